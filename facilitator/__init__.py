@@ -1,0 +1,1 @@
+"""Plan, print, run and debrief a session of Barnga."""

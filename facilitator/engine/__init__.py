@@ -1,0 +1,1 @@
+"""Cards, rules, tricks and hands. Pure: chance comes in as an argument."""

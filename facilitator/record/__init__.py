@@ -1,0 +1,1 @@
+"""The session record: an append-only event log in SQLite."""

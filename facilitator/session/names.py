@@ -1,0 +1,94 @@
+"""People's names: keeping them clean, comparing them, and finding who is meant."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+from facilitator.errors import InputError
+from facilitator.session.limits import MAX_NAME
+
+# Letters whose stroke or dot is no combining accent, so that decomposing leaves them alone.
+_BASE_LETTERS = str.maketrans(
+    {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
+)
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
+
+
+class Named(Protocol):
+    @property
+    def number(self) -> int: ...
+    @property
+    def name(self) -> str | None: ...
+
+
+def tidy(text: str) -> str:
+    """One line of composed text, without control characters or doubled spaces."""
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text)).split())
+
+
+def clean_name(text: str) -> str:
+    name = tidy(text)
+    if len(name) > MAX_NAME:
+        raise InputError(
+            f"The name “{name[:30]}…” has {len(name)} characters.", f"Shorten it to {MAX_NAME} or fewer."
+        )
+    return name
+
+
+def fold(text: str) -> str:
+    """The text without case or accents, for comparing and sorting."""
+    if text.isascii():
+        return " ".join(text.lower().split())
+    letters = unicodedata.normalize("NFKD", tidy(text).casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_BASE_LETTERS)
+
+
+def label(person: Named) -> str:
+    """`Ada (3)`, or `Player 3` for someone without a name."""
+    return f"{person.name} ({person.number})" if person.name else f"Player {person.number}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`1, 2 and 3`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def as_number(text: str) -> int | None:
+    digits = text.strip().removeprefix("#")
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None
+
+
+def matches(who: str, people: Mapping[int, Named]) -> list[int]:
+    """Who could be meant: by number, else by whole name, else by the start of a name or of a word in it."""
+    number = as_number(who)
+    if number is not None and number in people:
+        return [number]
+    wanted = fold(who)
+    names = {person.number: fold(person.name) for person in people.values() if person.name}
+    whole = [number for number, name in names.items() if name == wanted]
+    if whole or number is not None or not wanted:
+        return [number for number in whole if people[number].name == tidy(who)] or whole
+    return [number for number, name in names.items() if name.startswith(wanted)] or [
+        number for number, name in names.items() if f" {wanted}" in name
+    ]
+
+
+def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int:
+    """The one player who is meant. Of several, one alone among those `near` is taken."""
+    found = matches(who, people)
+    close = set(found).intersection(near)
+    if len(close) == 1:
+        return close.pop()
+    if len(found) == 1:
+        return found[0]
+    if found:
+        shown = [label(people[number]) for number in found[:12]] + ["others"] * (len(found) > 12)
+        raise InputError(f"“{who}” could be {listed(shown, 'or')}.", "Use the player's number.")
+    raise InputError(
+        f"There is no player “{who}”.",
+        "Use the number on their ticket, or the start of their name. `facilitator status` lists everyone.",
+    )

@@ -1,0 +1,113 @@
+"""What a facilitator asked for. These values are stored in records: add fields only with a default."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from facilitator.engine.cards import Deck
+from facilitator.engine.hands import Deal
+from facilitator.engine.rules import Rules, Variant
+
+Movement = Literal["clockwise", "ladder", "two-way", "mix"]
+Ties = Literal["rock-paper-scissors", "alphabetical", "lot"]
+Audience = Literal["children", "youth", "adults", "workplace"]
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The rules that all tables share."""
+
+    name: str
+    summary: str
+    credit: str
+    deck: Deck
+    deal: Deal
+    dealer: Literal["anyone", "oldest"]
+    scorer: Literal["tokens", "dealers-right", "each-player"]
+    scoring: Literal["tricks", "hands"]
+    round_hands: int | None
+    """The hands in a round, or None where the bell ends it."""
+    round_minutes: int
+    movement: Movement
+    movers: int
+    ties: Ties
+    practice: Literal["talking", "silent"]
+    variants: tuple[Variant, ...]
+    house_rule: str = ""
+    """Printed on every sheet, and never judged."""
+
+    def rules(self, variant: Variant) -> Rules:
+        return Rules(variant, self.deck)
+
+
+@dataclass(frozen=True)
+class Person:
+    number: int
+    name: str | None = None
+    group: str | None = None
+    language: str | None = None
+    """A language code, or the text as it was written where it names no language that we know."""
+    table: int | None = None
+    """The table that this person is pinned to."""
+    stays: bool = False
+    observer: bool = False
+
+
+@dataclass(frozen=True)
+class QuestionChoice:
+    """The plan's changes to the question bank. `drop` and `pin` hold question ids; `add` holds text."""
+
+    add: tuple[str, ...] = ()
+    drop: tuple[str, ...] = ()
+    pin: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A plan with the edition's defaults filled in. None means: work it out from the rest."""
+
+    edition: Edition
+    people: tuple[Person, ...]
+    variants: tuple[Variant, ...]
+    movement: Movement
+    ties: Ties
+    round_minutes: float
+    tables: int | None = None
+    table_size: int = 4
+    order: Literal["listed", "contrast"] = "listed"
+    seating: Literal["listed", "mixed"] = "listed"
+    movers: int | None = None
+    partners: bool = False
+    circuits: int = 1
+    suits: Literal["cards", "shapes"] = "cards"
+    seed: int = 1
+    title: str | None = None
+    """None is the cover title of each language."""
+    minutes: int = 60
+    rounds: int | None = None
+    audience: Audience = "adults"
+    languages: tuple[str, ...] = ("en",)
+    paper: Literal["a4", "letter"] = "a4"
+    sheets: Literal["per-player", "per-table"] = "per-player"
+    large_print: bool = False
+    questions: QuestionChoice = QuestionChoice()
+    templates: str | None = None
+    """A folder, relative to the plan."""
+    translations: str | None = None
+    """A folder, relative to the plan."""
+
+
+PRESENTATION = (
+    "title",
+    "minutes",
+    "rounds",
+    "round_minutes",
+    "audience",
+    "languages",
+    "paper",
+    "sheets",
+    "large_print",
+    "questions",
+    "templates",
+    "translations",
+)
+"""The fields that no seat, move or ruling hangs on, and that may therefore change after printing."""

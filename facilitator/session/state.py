@@ -1,0 +1,161 @@
+"""A session as it stands: the replay of its events. Totals are derived, never stored."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from facilitator.engine.rules import Variant
+from facilitator.errors import SessionError
+from facilitator.session.events import Disputed, Noted, Player, Scores, Sitting
+from facilitator.session.names import label, listed
+from facilitator.session.setup import Setup
+
+Phase = Literal["planned", "playing", "finished"]
+
+
+@dataclass
+class Round:
+    """One round of one circuit."""
+
+    circuit: int
+    number: int
+    sittings: dict[int, Sitting]
+    """By table, in table order. A table that was closed in an earlier round is not here."""
+    observers: frozenset[int] = frozenset()
+
+    @property
+    def open(self) -> list[Sitting]:
+        return [sitting for sitting in self.sittings.values() if not sitting.closed]
+
+    def seats(self) -> dict[int, int]:
+        """Each seated player's table."""
+        return {player: sitting.table for sitting in self.sittings.values() for player in sitting.players}
+
+    def copy(self) -> "Round":
+        return replace(self, sittings=dict(self.sittings))
+
+
+@dataclass(frozen=True)
+class Correction:
+    """A result that was entered again with other numbers."""
+
+    round: int
+    table: int
+    before: Scores
+    after: Scores
+
+
+@dataclass
+class State:
+    setup: Setup
+    phase: Phase = "planned"
+    players: dict[int, Player] = field(default_factory=dict)
+    """Everyone on the plan, present or not, and those who joined."""
+    rounds: dict[int, list[Round]] = field(default_factory=dict)
+    """By circuit, from round 1 to the current one. A circuit that has not started is not here."""
+    dropped: dict[int, Round] = field(default_factory=dict)
+    """By circuit, the unplayed round that `finish` dropped. A late result brings it back."""
+    disputes: list[Disputed] = field(default_factory=list)
+    notes: list[Noted] = field(default_factory=list)
+    corrections: list[Correction] = field(default_factory=list)
+
+    @classmethod
+    def planned(cls, setup: Setup) -> "State":
+        homes = {player: table.number for table in setup.tables for player in table.players}
+        players = {
+            number: Player(number, person.name, stays=person.stays)
+            if number not in homes
+            else Player(number, person.name, homes[number], person.stays, number if setup.routes else None)
+            for number, person in setup.people.items()
+        }
+        return cls(setup, players=players)
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            players=dict(self.players),
+            rounds={circuit: [one.copy() for one in rounds] for circuit, rounds in self.rounds.items()},
+            dropped={circuit: one.copy() for circuit, one in self.dropped.items()},
+            disputes=list(self.disputes),
+            notes=list(self.notes),
+            corrections=list(self.corrections),
+        )
+
+    @property
+    def round(self) -> int:
+        """The earliest of the circuits' current rounds; 0 before the start."""
+        return min((one.number for one in self.current()), default=0)
+
+    @property
+    def last_round(self) -> int:
+        return max(map(len, self.rounds.values()), default=0)
+
+    def current(self) -> list[Round]:
+        """The current round of each circuit that has one."""
+        return [rounds[-1] for _, rounds in sorted(self.rounds.items()) if rounds]
+
+    def all_rounds(self) -> Iterator[Round]:
+        for _, rounds in sorted(self.rounds.items()):
+            yield from rounds
+
+    def sittings(self) -> Iterator[Sitting]:
+        """Every table in every round."""
+        for one in self.all_rounds():
+            yield from one.sittings.values()
+
+    def seats(self) -> dict[int, int]:
+        """Each seated player's table now."""
+        return {player: table for one in self.current() for player, table in one.seats().items()}
+
+    def observers(self) -> dict[int, int]:
+        """Each observer's circuit now."""
+        return {player: one.circuit for one in self.current() for player in one.observers}
+
+    def totals(self) -> dict[int, int]:
+        """The sum of each player's known scores. Someone with no known score is not here."""
+        totals: Counter[int] = Counter()
+        for sitting in self.sittings():
+            for player, score in (sitting.scores or {}).items():
+                if score is not None:
+                    totals[player] += score
+        return dict(totals)
+
+    def home_variant(self, player: int) -> Variant | None:
+        home = self.players[player].home
+        return None if home is None else self.setup.table(home).variant
+
+    def label(self, player: int) -> str:
+        return label(self.players[player])
+
+    def labels(self, players: Iterable[int]) -> str:
+        return listed(self.label(player) for player in players)
+
+    def round_at(self, table: int, number: int | None = None) -> Round:
+        """The current round, or the given one, of a table's circuit."""
+        circuit = self.setup.table(table).circuit
+        if circuit not in self.rounds:
+            part = self.phase != "planned"
+            raise SessionError(
+                f"Circuit {circuit} has not started." if part else "The session has not started.",
+                f"Run `facilitator start{f' --circuit {circuit}' * part}`, "
+                "or read in paper score cards with `facilitator score --from FILE`.",
+            )
+        rounds = self.rounds[circuit] + ([self.dropped[circuit]] if circuit in self.dropped else [])
+        if number is None:
+            return (self.rounds[circuit] or rounds)[-1]
+        if not 1 <= number <= len(rounds):
+            raise SessionError(
+                f"Table {table} has no round {number}: it has reached round {len(rounds)}.",
+                "Leave out --round for the current round.",
+            )
+        return rounds[number - 1]
+
+    def sitting(self, table: int, round_number: int | None = None) -> Sitting:
+        one = self.round_at(table, round_number)
+        if table not in one.sittings:
+            raise SessionError(
+                f"Table {table} is closed in round {one.number}.",
+                f"The open tables are {listed(sitting.table for sitting in one.open)}.",
+            )
+        return one.sittings[table]

@@ -1,0 +1,1 @@
+"""The live pages: console, projector and table."""

@@ -1,0 +1,1 @@
+"""Rules, rulings and changes as sentences, and the catalogues that translate them."""
