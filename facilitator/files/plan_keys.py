@@ -1,0 +1,170 @@
+"""Every key of a plan, and how its value is read."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args
+
+from facilitator.errors import InputError
+from facilitator.files.keys import (
+    Key,
+    Schema,
+    choice_key,
+    keys_schema,
+    list_schema,
+    number_key,
+    read_list,
+    read_nested,
+    text_key,
+    text_of,
+    yes_no_key,
+)
+from facilitator.files.people import DETAILS, MAX_TABLES, person_name, too_many_people
+from facilitator.files.play_keys import PLAY_KEYS
+from facilitator.files.values import duration, quoted, whole_number
+from facilitator.files.yaml_nodes import Node
+from facilitator.session.languages import LANGUAGES
+from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS
+from facilitator.session.plan import Audience, Person, QuestionChoice
+from facilitator.wording.secret import keep_secret
+
+MAX_TITLE = 80
+_TEXT: Schema = {"type": "string"}
+_TIME = {"type": ["number", "string"]}
+
+_PERSON_KEYS = {
+    "name": text_key("As printed on the ticket.", read=person_name),
+    "group": text_key(
+        "A delegation or department, to spread over the tables.", read=DETAILS["group"]
+    )._replace(schema={"type": ["string", "integer"]}),
+    "language": text_key("The language of this person's own pages.", read=DETAILS["language"]),
+    "table": Key(
+        "The table at which this person starts.",
+        lambda node: DETAILS["table"](text_of(node)),
+        {"type": "integer", "minimum": 1, "maximum": MAX_TABLES},
+    ),
+    "stays": yes_no_key("Never sent to another table."),
+    "observer": yes_no_key("Watches, and has no seat."),
+}
+
+
+def _players(node: Node) -> tuple[Person, ...]:
+    if node.kind == "text" and ("," not in node.text or not any(map(str.isalpha, node.text))):
+        return unnamed(_headcount(text_of(node)))
+    if len(node.items) > MAX_PLAYERS:
+        raise too_many_people()
+    details = read_list(node, _person, ",")
+    if len(details) > MAX_PLAYERS:
+        raise too_many_people()
+    return tuple(Person(number, **person) for number, person in enumerate(details, 1))
+
+
+def _headcount(text: str) -> int:
+    try:
+        return whole_number(text, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
+    except InputError as error:
+        remedy = (
+            f"For a list of people in a file, write “roster: {text}”."
+            if text.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".ods"))
+            else f"A session needs at least {MIN_PLAYERS} players, for two tables, and takes up to "
+            f"{MAX_PLAYERS:,}. Write their number in digits, or list their names as in [Ada, Bo, Cy]."
+        )
+        raise InputError(error.cause, remedy) from None
+
+
+def unnamed(count: int) -> tuple[Person, ...]:
+    return tuple(Person(number) for number in range(1, count + 1))
+
+
+def _person(node: Node) -> dict[str, Any]:
+    if node.kind == "keys":
+        return read_nested(node, _PERSON_KEYS)
+    return {"name": person_name(text_of(node)) or None}
+
+
+def _minutes(node: Node) -> int:
+    minutes = duration(text_of(node), 10, 1440, clock_hours=9)
+    if minutes != int(minutes):
+        raise InputError(f"{quoted(node.text)} is not a whole number of minutes.", "Round it up or down.")
+    return int(minutes)
+
+
+def _list_key(about: str, read: Callable[[Node], object], separators: str = "", item: Schema = _TEXT) -> Key:
+    return Key(about, lambda node: read_list(node, read, separators), list_schema(item))
+
+
+def _question(node: Node) -> str:
+    # A colon in a question makes YAML see a key and its value.
+    if node.kind == "keys" and len(node.items) == 2 and " " in node.items[0].text:
+        node = Node("text", node.place, ": ".join(text_of(part) for part in node.items))
+    return text_of(node, 300)
+
+
+_QUESTION_KEYS = {
+    "add": _list_key("Your own questions, as text.", _question),
+    "drop": _list_key("The ids of questions never to ask.", text_of, ","),
+    "pin": _list_key("The ids of questions always to ask.", text_of, ","),
+}
+
+PLAN_KEYS = {
+    "title": text_key("The cover name that players see.", MAX_TITLE, partial(keep_secret, is_title=True)),
+    "edition": text_key("play-by-the-rules, four-groups, five-tricks, or the path of your own."),
+    "players": Key(
+        "A count, a list of names, or a list of people with their details.",
+        _players,
+        {
+            "anyOf": [
+                {"type": "integer", "minimum": MIN_PLAYERS, "maximum": MAX_PLAYERS},
+                {
+                    "type": "array",
+                    "maxItems": MAX_PLAYERS,
+                    "items": {"anyOf": [_TEXT, keys_schema(_PERSON_KEYS)]},
+                },
+            ]
+        },
+    ),
+    "roster": text_key("A file that lists the people, in place of players. Relative to the plan."),
+    "name_column": text_key("The roster's column of names, by heading, letter or number.")._replace(
+        schema={"type": ["string", "integer"]}
+    ),
+    "tables": number_key("How many tables. Default: from table_size.", "The number of tables", 2, MAX_TABLES),
+    "table_size": number_key("The players at a table.", "The table size", MIN_SEATS, MAX_SEATS),
+    **PLAY_KEYS,
+    "order": choice_key("contrast makes the weakest clash as strong as it can be.", ("listed", "contrast")),
+    "seating": choice_key("mixed spreads each group over the tables.", ("listed", "mixed")),
+    "round_minutes": Key("The length of a round.", lambda node: duration(text_of(node), 0.5, 60), _TIME),
+    "partners": yes_no_key("Whether pairs play and move together."),
+    "circuits": number_key(
+        "Groups of tables that rotate on their own.", "The number of circuits", 1, MAX_TABLES // 2
+    ),
+    "minutes": Key("The length of the whole session.", _minutes, _TIME),
+    "rounds": number_key("Default: what fits. A guide, not a cap.", "The number of rounds", 1, MAX_ROUNDS),
+    "audience": choice_key(
+        "Who the timings and questions are for.",
+        get_args(Audience),
+        {
+            "child": "children",
+            "kids": "children",
+            "teens": "youth",
+            "teenagers": "youth",
+            "work": "workplace",
+        },
+    ),
+    "language": _list_key(
+        "One language or several. Shared pages use the first.",
+        text_of,
+        ",;/",
+        _TEXT | {"examples": list(LANGUAGES)},
+    ),
+    "paper": choice_key("The paper size.", ("a4", "letter"), {"us letter": "letter", "din a4": "a4"}),
+    "sheets": choice_key("How many rule sheets are printed.", ("per-player", "per-table")),
+    "large_print": yes_no_key("Type of 16 points or more."),
+    "suits": choice_key("shapes puts neutral shapes in place of the four suits.", ("cards", "shapes")),
+    "questions": Key(
+        "Changes to the debrief's questions.",
+        lambda node: QuestionChoice(**read_nested(node, _QUESTION_KEYS)),
+        keys_schema(_QUESTION_KEYS),
+    ),
+    "templates": text_key("A folder of your own templates. Relative to the plan."),
+    "translations": text_key("A folder of your own .po catalogues. Relative to the plan."),
+    "seed": number_key("Another number draws other seats, routes and lots.", "The seed", 0, 2**53 - 1),
+}

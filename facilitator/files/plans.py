@@ -1,0 +1,148 @@
+"""From a plan file to a Plan, with its edition and roster read and its room known to work."""
+
+from dataclasses import replace
+from functools import cache
+from os.path import isdir, lexists
+from pathlib import Path
+from typing import Any
+
+from facilitator.errors import InputError, PlanError
+from facilitator.files.editions import DEFAULT_EDITION, load_edition
+from facilitator.files.findings import Findings
+from facilitator.files.keys import Given, read_keys
+from facilitator.files.plan_keys import PLAN_KEYS, unnamed
+from facilitator.files.text import beside
+from facilitator.files.values import did_you_mean, quoted, squeezed
+from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
+from facilitator.session.languages import LANGUAGES, language_code
+from facilitator.session.layout import lay_out
+from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
+from facilitator.session.names import fold, listed
+from facilitator.session.plan import Person, Plan
+
+_FROM_EDITION = ("variants", "movement", "ties", "round_minutes")
+_NOT_FIELDS = ("players", "roster", "name_column", "language")
+
+
+def load_plan(path: Path) -> Plan:
+    if not lexists(path):
+        raise InputError(
+            f"There is no plan “{path}”.",
+            "Run `facilitator new` to write one, or name yours with --plan FILE.",
+        )
+    findings = Findings()
+    return _plan(load_yaml(path, findings), path, findings)
+
+
+def read_plan(text: str, path: Path) -> Plan:
+    """The plan that `text` would be if it were saved at `path`."""
+    findings = Findings()
+    return _plan(parse_yaml(text, path, findings), path, findings)
+
+
+def _plan(root: Node, path: Path, findings: Findings) -> Plan:
+    given = read_keys(root, PLAN_KEYS, findings)
+    values = {key: value for key, value in given.values.items() if key not in _NOT_FIELDS}
+
+    def place(*keys: str) -> str:
+        return next((given.places[key] for key in keys if key in given.places), root.place)
+
+    with findings.at(place("edition")):
+        edition = values["edition"] = load_edition(values.get("edition", DEFAULT_EDITION), path.parent)
+        values = {key: getattr(edition, key) for key in _FROM_EDITION} | values
+    for key in ("templates", "translations"):
+        # Path.is_dir raises on a name that is too long.
+        if key in values and not isdir(path.parent / values[key]):  # noqa: PTH112
+            findings.add(
+                f"There is no folder {quoted(values.pop(key))} beside the plan.",
+                f"Make it, or leave “{key}” out.",
+                place(key),
+            )
+    own = _own_languages(path.parent, values)
+    with findings.at(place("language")):
+        values["languages"] = _languages(given.values.get("language", ()), own)
+    with findings.at(place("roster", "name_column", "tables")):
+        people = values["people"] = _settled(_people(given, path, findings), own)
+        values.setdefault("seating", "mixed" if any(person.group for person in people) else "listed")
+
+    # The room can be judged beside a misspelt paper size, but not without a value that shapes it.
+    unread = given.places.keys() - given.values.keys()
+    shaping = {"players", "roster", "tables", "table_size", "movement", "movers", "partners", "edition"}
+    if not values.get("people") or "variants" not in values or isinstance(values["edition"], str):
+        raise findings.refusal()
+    plan = Plan(**values)
+    if not unread & shaping:
+        try:
+            lay_out(replace(plan, order="listed"))
+        except PlanError as error:
+            findings.keep(error, place(error.key, "roster", "players", "tables"))
+    findings.refuse_if_any()
+    return plan
+
+
+def _people(given: Given, path: Path, findings: Findings) -> tuple[Person, ...]:
+    values, places = given
+    if "players" in places and "roster" in places:
+        raise InputError("The plan has both “players” and “roster”.", "Keep one of the two.")
+    if "name_column" in places and "roster" not in places:
+        raise InputError(
+            "“name_column” belongs to a roster, and there is none.", "Add “roster”, or remove it."
+        )
+    if "roster" in values:
+        from facilitator.files.rosters import read_roster
+
+        return read_roster(beside(path.parent, values["roster"]), values.get("name_column"))
+    if values.get("players"):
+        return tuple(values["players"])
+    if "tables" in values and "players" not in places:
+        count = values["tables"] * (PARTNER_SEATS if values.get("partners") else values.get("table_size", 4))
+        if count > MAX_PLAYERS:
+            raise InputError(
+                f"These tables would seat {count:,} players; the limit is {MAX_PLAYERS:,}.",
+                "Use fewer tables.",
+            )
+        return unnamed(count)
+    if findings.problems:  # One of them is likely to be the reason.
+        return ()
+    raise InputError(
+        "The plan does not say who plays.", "Add a line such as “players: 24” or “roster: class.csv”."
+    )
+
+
+def _own_languages(folder: Path, values: dict[str, Any]) -> dict[str, str]:
+    """The code of each catalogue in the translations folder, under its loose spelling."""
+    if "translations" not in values:
+        return {}
+    return {squeezed(file.stem): file.stem for file in sorted((folder / values["translations"]).glob("*.po"))}
+
+
+def _code(text: str, own: dict[str, str]) -> str | None:
+    return own.get(squeezed(text)) or language_code(text) or own.get(squeezed(text.split("-")[0]))
+
+
+def _languages(written: tuple[str, ...], own: dict[str, str]) -> tuple[str, ...]:
+    codes = {text: _code(text, own) for text in written}
+    if unknown := [text for text, code in codes.items() if code is None]:
+        names = [language.english for language in LANGUAGES.values()]
+        raise InputError(
+            f"There is no translation into {listed(map(quoted, unknown[:10]), 'or')}.",
+            f"{did_you_mean(unknown[0], names)}Use {listed(LANGUAGES | own, 'or')}. For another language, "
+            "put its catalogue, such as nl.po, in a folder and name the folder under “translations”.",
+        )
+    return tuple(dict.fromkeys(code for code in codes.values() if code)) or ("en",)
+
+
+def _settled(people: tuple[Person, ...], own: dict[str, str]) -> tuple[Person, ...]:
+    """Each language as its code, and each group under one spelling."""
+    code = cache(lambda text: _code(text, own) or text)
+    groups: dict[str, str] = {}
+    return tuple(
+        replace(
+            person,
+            language=person.language and code(person.language),
+            group=person.group and groups.setdefault(fold(person.group), person.group),
+        )
+        if person.language or person.group
+        else person
+        for person in people
+    )

@@ -1,0 +1,103 @@
+"""From a file on disk to its text, however it was saved."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+from typing import NamedTuple
+
+from facilitator.errors import InputError
+
+MB = 1024 * 1024
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_OTHER_FORMATS = {
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "formatted text (RTF)",
+    b"PK\x03\x04": "an office document or a zip archive",
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+}
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+_SAVE_AS_TEXT = "Save it as plain text, in UTF-8 if you are asked."
+
+
+class Decoded(NamedTuple):
+    text: str
+    """With `\\n` for every line end, and no byte-order mark."""
+    guessed: str | None = None
+    """The code page, where the file did not say and one had to be chosen."""
+
+
+def beside(folder: Path, written: str) -> Path:
+    """The path that a file in `folder` means. Windows' backslashes work everywhere, and `~` is home."""
+    written = written.replace("\\", "/")
+    return Path.home() / written[2:] if written.startswith("~/") else folder / written
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise InputError("This is a folder, not a file.", "Name a file in it.", place=str(path))
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise InputError(f"There is no file “{path}”.", "Check its name and its folder.") from None
+    except OSError as error:
+        raise InputError(
+            f"This file cannot be opened: {error.strerror}.",
+            "Close it in other programs, and check that you may read it.",
+            place=str(path),
+        ) from None
+    if len(data) > limit:
+        raise InputError(
+            f"This file is larger than the limit of {limit // MB} MB.",
+            "Check that it is the right file, or save a copy with only what is needed.",
+            place=str(path),
+        )
+    return data
+
+
+def decode(data: bytes, path: Path, remedy: str = _SAVE_AS_TEXT) -> Decoded:
+    """`remedy` is what to do with a file that is not text at all."""
+    for start, kind in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise InputError(f"This is {kind}, which cannot be read here.", remedy, place=str(path))
+    try:
+        text, guessed = _characters(data)
+    except UnicodeError:
+        raise InputError("This file is damaged, or is not text.", remedy, place=str(path)) from None
+    # Old programs pad a file or end it with Ctrl-Z, and joined files have marks in the middle.
+    text = text.rstrip("\x00\x1a").replace("\ufeff", "")
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    if control := _CONTROLS.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise InputError(
+            "This file is not plain text: it holds a control character.", remedy, place=f"{path}, line {line}"
+        )
+    return Decoded(text, guessed)
+
+
+def _characters(data: bytes) -> Decoded:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return Decoded(data.decode(encoding))
+    # UTF-16 without its mark shows by the zero byte beside each space, digit and line end.
+    head = data[:4096].rstrip(b"\0")
+    even, odd = head[::2].count(0), head[1::2].count(0)
+    if max(even, odd) > max(1, len(head) // 20):
+        return Decoded(data.decode("utf-16-be" if even > odd else "utf-16-le"))
+    try:
+        return Decoded(data.decode())
+    except UnicodeDecodeError:
+        from facilitator.files.code_pages import decode_legacy
+
+        return Decoded(*decode_legacy(data.removeprefix(codecs.BOM_UTF8)))

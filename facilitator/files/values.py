@@ -1,0 +1,97 @@
+"""Numbers, times, yes and no, and choices, as people type them into a plan or a cell."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
+
+from facilitator.errors import InputError
+from facilitator.session.names import fold, listed
+
+_YES = (
+    "yes y true on 1 x ✓ ✔ ☑ ✅ ja j wahr oui vrai si verdadero vero sim verdadeiro tak prawda так evet dogru"
+)
+_NO = "no n false off 0 - – ☐ none n/a nein falsch non faux falso nao nie fałsz ні hayir yanlis"
+_ANSWERS = {fold(word): True for word in f"{_YES} نعم 是 はい ○".split()} | {
+    fold(word): False for word in f"{_NO} لا 否 いいえ".split()
+}
+_AMOUNT = r"(\d{1,5}(?:[.,]\d{1,3})?|[.,]\d{1,3})"
+_DURATION = re.compile(
+    rf"(?:{_AMOUNT} ?(?:h|hrs?|hours?) ?)?(?:{_AMOUNT} ?(?:m|mins?|minutes?|')? ?)??"
+    rf"(?:{_AMOUNT} ?(?:s|secs?|seconds?))?\.?"
+)
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message, cut short where it is long."""
+    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
+
+
+def squeezed(text: str) -> str:
+    """Only the letters and digits, so that `Table size`, `table-size` and `tableSize` are the same."""
+    return re.sub(r"[\W_]+", "", fold(text[:200]))
+
+
+def did_you_mean(text: str, options: Iterable[str]) -> str:
+    """`Did you mean “tables”? `, or nothing where no option is close."""
+    spelled = {squeezed(option): option for option in options}
+    wanted = squeezed(text)
+    close = get_close_matches(wanted, spelled, 1, 0.65) or [
+        option for option in spelled if len(wanted) > 2 and wanted in option
+    ]
+    return f"Did you mean “{spelled[close[0]]}”? " if close else ""
+
+
+def choice(text: str, options: Sequence[str], synonyms: Mapping[str, str] | None = None) -> str:
+    """One of `options`, in any case, singular or plural."""
+    spellings = {**(synonyms or {}), **{option: option for option in options}}
+    wanted = squeezed(text).removesuffix("s")
+    for spelling, option in spellings.items():
+        if squeezed(spelling).removesuffix("s") == wanted:
+            return option
+    raise InputError(
+        f"{quoted(text)} is not one of the choices.",
+        f"{did_you_mean(text, options)}Use {listed(options, 'or')}.",
+    )
+
+
+def yes_or_no(text: str) -> bool:
+    answer = _ANSWERS.get(fold(text).rstrip(".\ufe0f"))
+    if answer is None:
+        raise InputError(f"{quoted(text)} is neither yes nor no.", "Write yes or no.")
+    return answer
+
+
+def whole_number(text: str, low: int, high: int, what: str) -> int:
+    """`24`, `024`, `24.0` or `1,200`. `what` names the number in a refusal, as in “The score”."""
+    plain = text if text.isdecimal() else fold(text).removeprefix("'").replace("−", "-")
+    readings = set()
+    if digits := re.fullmatch(r"([+-]?\d{1,30})(?:[.,]0*)?", plain):
+        readings.add(int(digits[1]))
+    if re.fullmatch(r"[1-9]\d{0,2}(?:[,. '_]\d{3}){1,6}", plain):
+        readings.add(int(re.sub(r"\D", "", plain)))
+    fitting = sorted(number for number in readings if low <= number <= high)
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise InputError(f"{what} {quoted(text)} could be {listed(fitting, 'or')}.", "Write only its digits.")
+    raise InputError(
+        f"{what} cannot be {quoted(text)}.", f"Write a whole number from {low:,} to {high:,}, in digits."
+    )
+
+
+def duration(text: str, low: float, high: int, *, clock_hours: int = 0) -> float:
+    """Minutes, from `5`, `4.5`, `5:00`, `90 s` or `1 h 30`. `1:30` means hours up to `clock_hours`."""
+    plain = fold(text)
+    parts: Sequence[str | None] = ()
+    if clock := re.fullmatch(r"(\d{1,3}):([0-5]\d)(?::([0-5]\d))?(?: ?(h)| ?min)?", plain):
+        in_hours = clock[3] or clock[4] or (clock_hours and int(clock[1]) <= clock_hours)
+        parts = clock.groups()[:3] if in_hours else (None, clock[1], clock[2])
+    elif spelled := _DURATION.fullmatch(plain):
+        parts = spelled.groups()
+    hours, minutes, seconds = (float((part or "0").replace(",", ".")) for part in parts or (None,) * 3)
+    total = round(hours * 60 + minutes + seconds / 60, 6)
+    if not low <= total <= high:
+        raise InputError(
+            f"{quoted(text)} is not a time that fits here.", f"Write the minutes, from {low:g} to {high}."
+        )
+    return int(total) if total == int(total) else total

@@ -1,0 +1,38 @@
+"""Words that would give the game away, in text that a facilitator writes for players to see."""
+
+import re
+
+from facilitator.errors import InputError
+from facilitator.session.names import fold
+
+# Matched against folded text, so without accents. The word for culture is covered in each of our languages.
+_SPOILERS = re.compile(
+    r"barnga|\bthiag(?:i|arajan)\b"
+    r"|\b(?:inter|multi|cross|trans|socio|miedzy|wielo)?[ck]ultur\w*|\w*культур\w*|文化|\w*ثقاف\w*|バーンガ"
+    r"|\b[vw]ariant\w*|\bvaryant\w*|\bваріант\w*|\bversion\w*|\bversao\b|\bwersj\w*|\bверсі\w*|版本|バージョン"
+    r"|\b(?:high|low)-(?:none|clubs|diamonds|hearts|spades)\b"
+    r"|\b(?:different|differing|secret|hidden) rules\b|\brules (?:differ|vary|are different)\b"
+)
+_PUBLISHED_NAME = re.compile(r"\b(?:five|5)[ -]tricks\b")
+
+
+def spoiler(text: str, *, is_title: bool = False) -> str | None:
+    """The words in `text` that hint at the secret, or lead to it by a web search."""
+    folded = fold(text)
+    found = _SPOILERS.search(folded)
+    # A sentence may well count five tricks; only as a name do the words lead to the game.
+    if not found and (is_title or "Five Tricks" in text):
+        found = _PUBLISHED_NAME.search(folded)
+    return found[0] if found else None
+
+
+def keep_secret(text: str, *, is_title: bool = False) -> str:
+    """The text itself, or a refusal if players must not see it."""
+    if words := spoiler(text, is_title=is_title):
+        raise InputError(
+            f"Players will see “{text}”, and “{words}” could give the secret away.",
+            "Choose a plain name for a card game, such as “Quick Tricks”."
+            if is_title
+            else "Say it in other words.",
+        )
+    return text
