@@ -20,6 +20,10 @@ class Player:
     route: int | None = None
     """Under `mix`, the ticket whose route they follow."""
     partner: int | None = None
+    observer: bool = False
+    """Observes by choice, and so is never seated to fill a gap."""
+    home_source: str | None = None
+    """Where `home` was stated outright. Without one, it is the seat in round 1."""
 
 
 @dataclass(frozen=True)

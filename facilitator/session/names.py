@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import Protocol
 
 from facilitator.errors import InputError
@@ -92,3 +93,13 @@ def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int
         f"There is no player “{who}”.",
         "Use the number on their ticket, or the start of their name. `facilitator status` lists everyone.",
     )
+
+
+def tables_named(tables: Iterable[int]) -> str:
+    """`table 3`, `tables 1 and 3`, or `tables 1 to 6 and 9`."""
+    numbers = sorted(tables)
+    parts: list[str] = []
+    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
+    return f"table{'s' * (len(numbers) > 1)} {listed(parts)}"

@@ -7,9 +7,10 @@ from typing import Literal
 
 from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
-from facilitator.session.events import Disputed, Noted, Player, Scores, Sitting
+from facilitator.session.events import Disputed, Noted, Place, Player, Scores, Sitting
+from facilitator.session.limits import PARTNER_SEATS
 from facilitator.session.names import label, listed
-from facilitator.session.setup import Setup
+from facilitator.session.setup import Setup, pairs_of
 
 Phase = Literal["planned", "playing", "finished"]
 
@@ -31,6 +32,10 @@ class Round:
     def seats(self) -> dict[int, int]:
         """Each seated player's table."""
         return {player: sitting.table for sitting in self.sittings.values() for player in sitting.players}
+
+    def place_of(self, player: int) -> Place | None:
+        table = self.seats().get(player)
+        return Place(self.circuit, self.number, table) if table or player in self.observers else None
 
     def copy(self) -> "Round":
         return replace(self, sittings=dict(self.sittings))
@@ -63,10 +68,23 @@ class State:
     @classmethod
     def planned(cls, setup: Setup) -> "State":
         homes = {player: table.number for table in setup.tables for player in table.players}
+        partners = {
+            player: partner
+            for table in setup.tables
+            if setup.plan.partners and len(table.players) == PARTNER_SEATS
+            for pair in pairs_of(table.players)
+            for player, partner in (pair, pair[::-1])
+        }
         players = {
-            number: Player(number, person.name, stays=person.stays)
-            if number not in homes
-            else Player(number, person.name, homes[number], person.stays, number if setup.routes else None)
+            number: Player(
+                number,
+                person.name,
+                home=homes.get(number),
+                stays=person.stays,
+                route=number if number in setup.routes else None,
+                partner=partners.get(number),
+                observer=person.observer,
+            )
             for number, person in setup.people.items()
         }
         return cls(setup, players=players)
@@ -130,6 +148,15 @@ class State:
 
     def labels(self, players: Iterable[int]) -> str:
         return listed(self.label(player) for player in players)
+
+    def require_playing(self, remedy_if_finished: str = "") -> None:
+        if self.phase == "planned":
+            raise SessionError("The session has not started.", "Run `facilitator start` first.")
+        if self.phase == "finished":
+            raise SessionError(
+                "The session is finished.",
+                remedy_if_finished or "To go on playing, `facilitator undo` the finish.",
+            )
 
     def round_at(self, table: int, number: int | None = None) -> Round:
         """The current round, or the given one, of a table's circuit."""

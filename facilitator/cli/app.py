@@ -1,0 +1,111 @@
+"""The table of commands, and the one place where a refusal becomes a message and an exit code."""
+
+import io
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from importlib import import_module
+from typing import Annotated, NamedTuple
+
+import typer
+
+from facilitator.cli.output import refuse
+from facilitator.errors import FacilitatorError
+
+
+class Command(NamedTuple):
+    stage: str
+    function: str
+    """`module.function` inside this package."""
+    example: str
+
+
+BEFORE, DURING, AFTER = "Before the session", "During the session", "After the session"
+
+COMMANDS = {
+    "demo": Command(BEFORE, "demo.demo", ""),
+    "new": Command(BEFORE, "new.new", "--players 24 --minutes 60"),
+    "check": Command(BEFORE, "check.check", "--plan class.yaml"),
+    "roster": Command(BEFORE, "roster.roster", "class.xlsx"),
+    "rules": Command(BEFORE, "rules.rules", "low-diamonds"),
+    "print": Command(BEFORE, "printing.print_documents", "--only pack --only guide"),
+    "doctor": Command(BEFORE, "doctor.doctor", ""),
+    "start": Command(DURING, "rounds.start", "--absent 7 --absent Maria"),
+    "status": Command(DURING, "status.status", "--round 2"),
+    "score": Command(DURING, "scores.score", "2 5=3 6=0 7=4 8=3"),
+    "rotate": Command(DURING, "rounds.rotate", "--dry-run"),
+    "judge": Command(DURING, "judge.judge", "7H AH 2D 5H --table 2"),
+    "note": Command(DURING, "history.note", '"Table 3 is drawing pictures" --table 3'),
+    "join": Command(DURING, "people.join", "Sam"),
+    "leave": Command(DURING, "people.leave", "12"),
+    "move": Command(DURING, "people.move", "9 4"),
+    "observe": Command(DURING, "people.observe", "Maria"),
+    "stay": Command(DURING, "people.stay", "5"),
+    "close": Command(DURING, "people.close", "6"),
+    "log": Command(DURING, "history.log", ""),
+    "undo": Command(DURING, "history.undo", "14"),
+    "serve": Command(DURING, "serve.serve", "--lan"),
+    "finish": Command(DURING, "rounds.finish", ""),
+    "debrief": Command(AFTER, "debrief.debrief", ""),
+    "report": Command(AFTER, "report.report", "--names"),
+    "export": Command(AFTER, "export.export", "--out results"),
+    "again": Command(AFTER, "rounds.again", ""),
+}
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"facilitator {version('facilitator')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Plan, print, run and debrief a session of Barnga.
+
+    New here? Run `facilitator new`, then `facilitator print`. The printed guide says the rest.
+    """
+
+
+def _refusing(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(**arguments: object) -> None:
+        try:
+            command(**arguments)
+        except FacilitatorError as error:
+            refuse(error)
+            raise typer.Exit(1) from None
+
+    return run
+
+
+def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(name="facilitator", no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_root)
+    for name in names:
+        stage, path, example = COMMANDS[name]
+        module, _, attribute = path.partition(".")
+        function = getattr(import_module(f"facilitator.cli.{module}"), attribute)
+        line = f"facilitator {name} {example}".strip()
+        summary = function.__doc__.splitlines()[0]
+        app.command(
+            name, rich_help_panel=stage, short_help=f"{summary} [dim]{line}[/]", epilog=f"Example: {line}"
+        )(_refusing(function))
+    return app
+
+
+def app_for(arguments: list[str]) -> typer.Typer:
+    """Only the command that is asked for is imported and built, since people are waiting."""
+    return build_app(arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    app_for(sys.argv[1:])(prog_name="facilitator")

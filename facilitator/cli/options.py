@@ -1,0 +1,23 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DEFAULT_PLAN = Path("plan.yaml")
+
+PlanFile = Annotated[
+    Path, typer.Option("--plan", "-p", envvar="FACILITATOR_PLAN", metavar="FILE", help="The session's plan.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for scripts.")]
+OutFolder = Annotated[
+    Path | None, typer.Option("--out", metavar="DIR", help="Write here, not to output/ beside the plan.")
+]
+RoundNumber = Annotated[
+    int | None, typer.Option("--round", metavar="R", help="A round other than the current one.")
+]
+CircuitNumber = Annotated[
+    int | None, typer.Option("--circuit", metavar="N", help="Only this circuit of a hall.")
+]
+Who = Annotated[str, typer.Argument(metavar="WHO", help="A player's number, or the start of their name.")]

@@ -1,0 +1,77 @@
+"""What commands print. Plain text and no markup, so that a name is only ever a name."""
+
+import json
+import os
+import shlex
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import typer
+
+from facilitator.cli.options import DEFAULT_PLAN
+from facilitator.errors import FacilitatorError
+
+
+def say(text: str = "") -> None:
+    typer.echo(text)
+
+
+def heading(text: str) -> None:
+    typer.secho(text, bold=True)
+
+
+def remark(text: str) -> None:
+    """A note or progress, beside the command's result."""
+    typer.echo(text, err=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        typer.echo(typer.style("Note: ", fg="yellow", bold=True) + warning, err=True)
+
+
+def refuse(error: FacilitatorError) -> None:
+    typer.echo(typer.style("Error: ", fg="red", bold=True) + str(error), err=True)
+
+
+def print_json(value: object) -> None:
+    typer.echo(json.dumps(value))
+
+
+def next_step(text: str, *, as_json: bool = False) -> None:
+    """Every command ends with this."""
+    typer.echo(("" if as_json else "\n") + typer.style("Next: ", fg="cyan", bold=True) + text, err=as_json)
+
+
+def command(words: str, plan: Path = DEFAULT_PLAN) -> str:
+    """A command line that can be copied as it stands."""
+    assumed = Path(os.environ.get("FACILITATOR_PLAN") or DEFAULT_PLAN)
+    return f"facilitator {words}" + ("" if plan == assumed else f" -p {shlex.quote(plan.as_posix())}")
+
+
+def on_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def columns(rows: Sequence[Sequence[object]], header: Sequence[str] = ()) -> None:
+    """An indented table. The last column is not padded, so it may be long."""
+    cells = [[str(cell) for cell in row] for row in ([header, *rows] if header else rows)]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    lines = [
+        "  "
+        + "  ".join(
+            cell + " " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in cells
+    ]
+    if header:
+        lines[0] = typer.style(lines[0], dim=True)
+    typer.echo("\n".join(lines))
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in text if unicodedata.category(c) != "Mn")

@@ -1,0 +1,183 @@
+"""The SQLite file. Its transactions are the only lock: the command line and the server are separate processes."""
+
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from facilitator.errors import RecordError
+from facilitator.record import codec
+from facilitator.record.backups import backups_of
+from facilitator.session.events import Entry, Event
+
+FORMAT_VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"FACL")
+_PATIENCE_SECONDS = 30
+_SCHEMA = (
+    """CREATE TABLE events (
+        number INTEGER PRIMARY KEY,
+        time TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        data TEXT NOT NULL,
+        checksum INTEGER NOT NULL,
+        request TEXT UNIQUE
+    )""",
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+
+
+class _Damaged(Exception):
+    pass
+
+
+class Log:
+    """A record inside one transaction."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    @property
+    def identity(self) -> str:
+        """Differs between any two sessions that have been kept at one path."""
+        return self.setting("identity") or ""
+
+    @property
+    def length(self) -> int:
+        return int(self._connection.execute("SELECT coalesce(max(number), 0) FROM events").fetchone()[0])
+
+    def entries(self, after: int = 0) -> list[Entry]:
+        rows = self._connection.execute(
+            "SELECT number, time, kind, data, checksum FROM events WHERE number > ? ORDER BY number", (after,)
+        )
+        entries = []
+        for expected, (number, time, kind, data, checksum) in enumerate(rows, after + 1):
+            if number != expected or checksum != codec.checksum(number, time, kind, data):
+                raise _Damaged(f"change {expected} is lost or altered")
+            try:
+                entries.append(Entry(number, time, codec.decode(kind, data)))
+            except ValueError as error:
+                raise _Damaged(str(error)) from error
+        return entries
+
+    def append(self, event: Event, time: str, request: str | None = None) -> Entry:
+        number, kind, data = self.length + 1, codec.kind_of(event), codec.encode(event)
+        self._connection.execute(
+            "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
+            (number, time, kind, data, codec.checksum(number, time, kind, data), request),
+        )
+        return Entry(number, time, event)
+
+    def answer_to(self, request: str) -> int | None:
+        """The number of the entry that this request has already made."""
+        row = self._connection.execute("SELECT number FROM events WHERE request = ?", (request,)).fetchone()
+        return int(row[0]) if row else None
+
+    def setting(self, key: str) -> str | None:
+        row = self._connection.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+        return str(row[0]) if row else None
+
+    def set_setting(self, key: str, value: str) -> None:
+        self._connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
+
+    def begin_anew(self) -> None:
+        """Empty the log. Only for a new record, or one whose copy has just been put away."""
+        self._connection.execute("DELETE FROM events")
+        self._connection.execute("DELETE FROM settings")
+        self.set_setting("identity", secrets.token_hex(8))
+
+
+class Record:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._checked = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Log | None]:
+        """A steady view of the log, or None where there is no record yet."""
+        if not self.path.exists():
+            yield None
+            return
+        with self._transaction("BEGIN") as connection:
+            yield Log(connection) if self._is_set_up(connection) else None
+
+    @contextmanager
+    def writing(self) -> Iterator[Log]:
+        """The log, locked against other writers. All is on disk when the block ends, or nothing is."""
+        with self._transaction("BEGIN IMMEDIATE") as connection:
+            log = Log(connection)
+            if not self._is_set_up(connection):
+                for statement in _SCHEMA:
+                    connection.execute(statement)
+                log.begin_anew()
+            yield log
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        try:
+            # The default rollback journal keeps the record one file, safe to copy between commands.
+            with closing(
+                sqlite3.connect(self.path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+            ) as connection:
+                connection.execute("PRAGMA synchronous = FULL")
+                connection.execute(begin)
+                yield connection
+                connection.execute("COMMIT")
+        except _Damaged as error:
+            raise self._damaged(str(error)) from error
+        except sqlite3.Error as error:
+            raise self._explain(error) from error
+
+    def _is_set_up(self, connection: sqlite3.Connection) -> bool:
+        application, version, tables = (
+            connection.execute(query).fetchone()[0]
+            for query in (
+                "PRAGMA application_id",
+                "PRAGMA user_version",
+                "SELECT count(*) FROM sqlite_master",
+            )
+        )
+        if not (application or version or tables):
+            # A first command that was cut short leaves an empty file, but never one with backups.
+            if backups_of(self.path):
+                raise _Damaged("it is empty")
+            return False
+        if application != _APPLICATION_ID or version < 1:
+            raise _Damaged("it is not a session record")
+        if version > FORMAT_VERSION:
+            raise RecordError(
+                f"This record is from a newer version of facilitator (format {version}; this one reads "
+                f"{FORMAT_VERSION}). It has not been changed.",
+                f"Upgrade facilitator. {self._way_back()}",
+                place=str(self.path),
+            )
+        if not self._checked and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise _Damaged("part of it cannot be read")
+        self._checked = True
+        return True
+
+    def _explain(self, error: sqlite3.Error) -> RecordError:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            cause, remedy = "Another program is holding the record.", "Close it, and try again."
+        elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+            cause, remedy = "The disk is full, or cannot be reached.", "Free some space, and try again."
+        elif name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
+            cause, remedy = "The record cannot be written.", "Copy it and the plan to a folder of your own."
+        else:
+            return self._damaged(str(error))
+        return RecordError(f"{cause} Nothing was changed.", remedy, place=str(self.path))
+
+    def _damaged(self, detail: str) -> RecordError:
+        cause = f"This record is damaged ({detail}). It has not been changed."
+        return RecordError(cause, self._way_back(), place=str(self.path))
+
+    def _way_back(self) -> str:
+        if backups := backups_of(self.path):
+            return f"To go on from the last backup, rename this file, and copy {backups[-1]} to {self.path}."
+        return (
+            "There is no backup yet: one is made at each rotation. To go on, rename this file and start again; "
+            "`facilitator score --from FILE` reads in the score cards."
+        )

@@ -1,0 +1,165 @@
+"""Working out seats and moves from who scored where."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+
+from facilitator.session.events import Decision, Imported, Rotated, Seating, Sitting
+from facilitator.session.names import tables_named
+from facilitator.session.replay import next_round
+from facilitator.session.rotation import outlook
+from facilitator.session.score_cards import CardRow, read_news
+from facilitator.session.state import Round, State
+
+Rows = Mapping[int, CardRow]
+"""One round's rows, by player."""
+
+
+def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: bool = False) -> Decision:
+    news = read_news(state, rows, trust=trust)
+    if not news.rows and not news.players:
+        return Decision(None)
+    draft = state.copy()
+    draft.players |= news.players
+    by_round: dict[int, dict[int, CardRow]] = {}
+    last = {circuit: len(rounds) for circuit, rounds in state.rounds.items()}
+    for (number, player), row in news.rows.items():
+        by_round.setdefault(number, {})[player] = row
+        circuit = state.setup.table(row.table).circuit
+        last[circuit] = max(last.get(circuit, 0), number)
+
+    for number in range(1, max(last.values(), default=0) + 1):
+        rounds = [_expected(draft, circuit, number) for circuit in sorted(last) if last[circuit] >= number]
+        _lay_cards(draft, rounds, by_round.get(number, {}), trust)
+        for one in rounds:
+            draft.rounds.setdefault(one.circuit, [])[number - 1 : number] = [one]
+    _follow_homes(state, draft)
+
+    before = {(one.circuit, one.number): one for one in state.all_rounds()}
+    changed = [one for one in draft.all_rounds() if one != before.get((one.circuit, one.number))]
+    event = Imported(
+        source,
+        len(news.rows),
+        state.setup if state.phase == "planned" else None,
+        tuple(
+            Seating(one.circuit, one.number, tuple(one.sittings.values()), one.observers) for one in changed
+        ),
+        tuple(player for number, player in draft.players.items() if player != state.players.get(number)),
+    )
+    gaps = ((one.number, [s.table for s in one.open if s.missing]) for one in draft.all_rounds())
+    return Decision(
+        event,
+        tuple(
+            f"Round {number} is still unknown at {tables_named(tables)}." for number, tables in gaps if tables
+        ),
+    )
+
+
+def _expected(draft: State, circuit: int, number: int) -> Round:
+    """A round as recorded; or, if it was played on paper, what is certain of it and a guess at the rest."""
+    rounds = draft.rounds.get(circuit, [])
+    known = rounds[number - 1] if number <= len(rounds) else draft.dropped.pop(circuit, None)
+    if known and not any(sitting.on_paper for sitting in known.sittings.values()):
+        return known
+    if number == 1:
+        tables = draft.setup.circuit(circuit)
+        observers = frozenset(player for player, where in draft.setup.observers.items() if where == circuit)
+        guess = Round(circuit, 1, {t.number: Sitting(1, t.number, t.players) for t in tables}, observers)
+    else:
+        previous = rounds[number - 2]
+        guess = next_round(previous, Rotated({}, tuple(outlook(draft, [previous]).moves)))
+    known = known or Round(circuit, number, {}, guess.observers)
+    certain = {p for sitting in known.sittings.values() for p in sitting.players if p not in sitting.assumed}
+    for table in sorted(guess.sittings.keys() | known.sittings.keys()):
+        sitting = known.sittings.pop(table, None) or Sitting(number, table, (), on_paper=True)
+        guessed = set(guess.sittings[table].players if table in guess.sittings else ())
+        known.sittings[table] = _seat(sitting, _certain(sitting), guessed - certain - known.observers)
+    return known
+
+
+def _certain(sitting: Sitting) -> set[int]:
+    return set(sitting.players) - sitting.assumed
+
+
+def _seat(sitting: Sitting, certain: Collection[int], guessed: Collection[int]) -> Sitting:
+    players = tuple(sorted({*certain, *guessed}))
+    return replace(
+        sitting, players=players, assumed=frozenset(guessed), late=sitting.late.intersection(certain)
+    )
+
+
+def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -> None:
+    """Seat the players on the cards. A guess that a card rules out moves to a table whose card is lost."""
+    cards: dict[int, dict[int, CardRow]] = {}
+    for player, row in rows.items():
+        cards.setdefault(row.table, {})[player] = row
+    for one in rounds:
+        for table in draft.setup.circuit(one.circuit):
+            if table.number in cards:
+                one.sittings.setdefault(table.number, Sitting(one.number, table.number, ()))
+        one.sittings = {
+            table: _with_card(one.sittings[table], cards.get(table, {}), rows, trust)
+            for table in sorted(one.sittings)
+        }
+    placed = {player for one in rounds for sitting in one.sittings.values() for player in _certain(sitting)}
+    for one in rounds:
+        lost: dict[int, set[int]] = {s.table: set() for s in one.open if not _has_card(s)}
+        ruled_out: list[int] = []
+        for sitting in one.sittings.values():
+            guessed = sitting.assumed - placed
+            placed |= guessed
+            if sitting.table in lost:
+                lost[sitting.table] |= guessed
+            else:
+                ruled_out += sorted(guessed)
+        # With every card of the round in, someone who is on none of them was absent.
+        for player in ruled_out if lost else ():
+            min(lost.values(), key=len).add(player)
+        for table, sitting in one.sittings.items():
+            one.sittings[table] = _seat(sitting, _certain(sitting), lost.get(table, ()))
+        one.observers -= placed
+
+
+def _has_card(sitting: Sitting) -> bool:
+    return len(sitting.sources.keys() | (sitting.scores or {}).keys()) > 1
+
+
+def _with_card(sitting: Sitting, card: Rows, rows: Rows, trust: bool) -> Sitting:
+    certain = (_certain(sitting) - rows.keys()) | card.keys()
+    guessed = sitting.assumed - rows.keys()
+    scores = {p: points for p, points in (sitting.scores or {}).items() if p in card or p not in rows}
+    if not card:
+        return replace(_seat(sitting, certain, guessed), scores=scores or None)
+    if trust:
+        doubted = certain - card.keys() - scores.keys() - sitting.sources.keys()
+        certain, guessed = certain - doubted, guessed | doubted
+    scores |= {player: row.score for player, row in card.items()}
+    scores |= {player: None for player in certain - sitting.late if player not in scores}
+    return replace(
+        _seat(sitting, certain, guessed),
+        scores=dict(sorted(scores.items()))
+        if any(points is not None for points in scores.values())
+        else None,
+        sources=sitting.sources | {player: row.place for player, row in card.items()},
+        closed=False,
+    )
+
+
+def _follow_homes(before: State, draft: State) -> None:
+    """A player's home is their table in round 1, unless someone has said otherwise."""
+
+    def first_seats(state: State) -> dict[int, int | None]:
+        """A guessed seat, or one in a circuit that has not started, counts as the printed one."""
+        printed = {player: table.number for table in state.setup.tables for player in table.players}
+        seats: dict[int, int | None] = {
+            player: table
+            for player, table in printed.items()
+            if not state.rounds.get(state.setup.table(table).circuit)
+        }
+        for sitting in (sitting for sitting in state.sittings() if sitting.round == 1):
+            seats |= {p: printed.get(p) if p in sitting.assumed else sitting.table for p in sitting.players}
+        return seats
+
+    old, new = first_seats(before), first_seats(draft)
+    for number, player in draft.players.items():
+        if old.get(number) != new.get(number) and not player.home_source:
+            draft.players[number] = replace(player, home=new.get(number))

@@ -1,0 +1,143 @@
+"""Closing a round: who goes where, and what stands in the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from facilitator.errors import SessionError
+from facilitator.session.events import Decision, Finished, Move, Rotated
+from facilitator.session.limits import MAX_ROUNDS
+from facilitator.session.links import live_links
+from facilitator.session.names import listed, tables_named
+from facilitator.session.ranking import Tie, departures, movable, spare
+from facilitator.session.routes import route_moves
+from facilitator.session.setup import Link
+from facilitator.session.state import Round, State
+
+
+@dataclass
+class Outlook:
+    """What rotating would do now. With nothing missing, tied or contested, it can go ahead."""
+
+    moves: list[Move] = field(default_factory=list)
+    assumed: set[int] = field(default_factory=set)
+    missing: list[int] = field(default_factory=list)
+    contested: list[int] = field(default_factory=list)
+    ties: list[Tie] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def ready(self) -> bool:
+        return not (self.missing or self.contested or self.ties)
+
+
+def outlook(state: State, closing: Sequence[Round]) -> Outlook:
+    found = Outlook()
+    for one in closing:
+        found.assumed.update(player for sitting in one.open for player in sitting.assumed)
+        if state.setup.plan.movement == "mix":
+            moves, warnings = route_moves(state, one)
+            found.moves += moves
+            found.warnings += warnings
+        else:
+            _add_ranked_moves(state, one, found)
+    return found
+
+
+def _add_ranked_moves(state: State, closing: Round, found: Outlook) -> None:
+    setup = state.setup
+    arrows: dict[int, list[Link]] = {sitting.table: [] for sitting in closing.open}
+    able = {sitting.table: spare(state, sitting) for sitting in closing.open}
+    for link in live_links(setup.plan, setup.links, able):
+        arrows[link.source].append(link)
+    signs = set(setup.links)
+    unlike = [table for table, links in arrows.items() if not links or not signs.issuperset(links)]
+    if unlike:
+        found.warnings.append(
+            f"The moves from {tables_named(unlike)} are not as on the signs, "
+            "because a table is closed or has too few players who may move."
+        )
+    for sitting in closing.open:
+        moves, ties = departures(state, sitting, arrows[sitting.table])
+        found.moves += moves
+        found.ties += ties
+        found.assumed.update(player for tie in ties for player in tie.players)
+        if sitting.rivals:
+            found.contested.append(sitting.table)
+        if sitting.missing:
+            found.missing.append(sitting.table)
+        if sitting.missing and moves:
+            found.assumed.update(player for party in movable(state, sitting) for player in party)
+
+
+def due(state: State, circuit: int | None = None) -> list[Round]:
+    """The round of the named circuit, or else of the circuits that are furthest behind."""
+    if circuit is not None:
+        return [state.round_at(state.setup.circuit(circuit)[0].number)]
+    return [one for one in state.current() if one.number == state.round]
+
+
+def rotate(
+    state: State, circuit: int | None = None, *, force: bool = False, closes: int | None = None
+) -> Decision:
+    """With `closes`, only that round is closed, so that two people who both ask make one rotation."""
+    state.require_playing()
+    closing = due(state, circuit)
+    number = closing[0].number
+    if closes is not None and closes != number:
+        raise SessionError(f"Round {closes} is not the one in play: it is round {number} now.")
+    if number >= MAX_ROUNDS:
+        raise SessionError(f"A session has at most {MAX_ROUNDS} rounds.", "Run `facilitator finish`.")
+    found = outlook(state, closing)
+    if not found.ready and not force:
+        raise _refusal(state, found, number)
+    if found.assumed:
+        found.warnings.append(
+            f"The seats of {len(found.assumed)} players are guesses, until a score says who sits where."
+        )
+    opens = {one.circuit: number + 1 for one in closing}
+    return Decision(Rotated(opens, tuple(found.moves), tuple(sorted(found.assumed))), tuple(found.warnings))
+
+
+def describe_tie(state: State, tie: Tie) -> str:
+    sides = listed(" with ".join(map(state.label, party)) for party in tie.parties)
+    return f"At table {tie.table}, {sides} are tied on {tie.score}, and it decides who moves."
+
+
+def _refusal(state: State, found: Outlook, number: int) -> SessionError:
+    causes, remedies = [f"Round {number} cannot be closed yet."], []
+    if found.missing:
+        causes.append(f"The result is missing or incomplete at {tables_named(found.missing)}.")
+        sitting = state.sitting(found.missing[0])
+        blanks = " ".join(f"{player}=N" for player in sitting.players)
+        remedies.append(f"Enter a result: facilitator score {sitting.table} {blanks}")
+    if found.contested:
+        causes.append(f"Different results were sent for {tables_named(found.contested)}.")
+        remedies.append("Enter the right result again; `facilitator status` shows both.")
+    if found.ties:
+        causes += [describe_tie(state, tie) for tie in found.ties]
+        remedies.append(
+            f"Have them play rock, paper, scissors, then: facilitator score {found.ties[0].table} --tiebreak WINNER"
+        )
+    remedies.append("Or move on with guessed seats: facilitator rotate --force")
+    return SessionError("\n".join(causes), "\n".join(remedies))
+
+
+def finish(state: State, *, keep_round: bool = False) -> Decision:
+    state.require_playing("Go on with `facilitator debrief` or `facilitator report`.")
+    dropped = [one for one in state.current() if not keep_round and not _was_played(state, one)]
+    warnings = tuple(
+        f"Round {number} has no result, so it is dropped as not played. "
+        f"If it was played, `facilitator score TABLE … --round {number}` brings it back."
+        for number in sorted({one.number for one in dropped})
+    )
+    return Decision(Finished(tuple(one.circuit for one in dropped)), warnings)
+
+
+def _was_played(state: State, last: Round) -> bool:
+    if any(sitting.scores is not None or sitting.sources for sitting in last.sittings.values()):
+        return True
+    if any(dispute.round == last.number and dispute.table in last.sittings for dispute in state.disputes):
+        return True
+    # Where people moved though no score was ever typed, the lack of one says nothing.
+    earlier = state.rounds[last.circuit][:-1]
+    return bool(earlier) and all(s.scores is None for one in earlier for s in one.sittings.values())

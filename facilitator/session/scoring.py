@@ -1,0 +1,161 @@
+"""Taking a table's result."""
+
+from collections.abc import Sequence
+
+from facilitator.engine.hands import tricks_in_hand
+from facilitator.errors import InputError, SessionError
+from facilitator.session.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
+from facilitator.session.limits import MAX_SCORE
+from facilitator.session.names import find
+from facilitator.session.partners import parties
+from facilitator.session.state import Round, State
+
+Typed = Sequence[tuple[str, int | None]]
+"""Scores as they were given: who, and how many."""
+
+_FASTEST_TRICK_SECONDS = 5
+
+
+def parse_score(text: str) -> int | None:
+    """A whole number from 0 up, or None for `?`."""
+    digits = text.strip()
+    if digits == "?":
+        return None
+    if digits.isdecimal() and len(digits) < 10 and int(digits) <= MAX_SCORE:
+        return int(digits)
+    raise InputError(
+        f"“{text}” is not a score.",
+        f"A score is a whole number from 0 to {MAX_SCORE}, or ? if nobody knows it.",
+    )
+
+
+def score(
+    state: State, table: int, typed: Typed, round_number: int | None = None, tiebreak: Sequence[str] = ()
+) -> Decision:
+    """Record a result, whole. With only a tiebreak, the scores that are there stay."""
+    one = state.round_at(table, round_number)
+    sitting = state.sitting(table, round_number)
+    if sitting.closed and sitting.scores is None:
+        raise SessionError(f"Table {table} is closed.", "`facilitator status` shows the open tables.")
+    if typed:
+        scores = _by_player(state, sitting, typed)
+        settled = _settle_seats(state, one, sitting, scores)
+    elif tiebreak and sitting.scores is not None:
+        scores, settled = sitting.scores, []
+    else:
+        blanks = " ".join(f"{player}=N" for player in sitting.players)
+        raise InputError(
+            f"No scores are given for table {table}.", f"Type: facilitator score {table} {blanks}"
+        )
+    event = Scored(one.number, table, scores, _tie_winners(state, table, scores, tiebreak), tuple(settled))
+    warnings = _doubts(state, scores)
+    if one.number < len(state.rounds[one.circuit]):
+        warnings.append(f"Round {one.number} is over: the totals change, and the announced seats stay.")
+    return Decision(event, tuple(warnings))
+
+
+def submit(
+    state: State, table: int, round_number: int, scores: Scores, seen: Scores | None = None
+) -> Decision:
+    """Take a result from a form that showed `seen`. A different result that came meanwhile is not overwritten."""
+    sitting = state.sitting(table, round_number)
+    decision = score(state, table, [(str(player), points) for player, points in scores.items()], round_number)
+    informed = sitting.scores == seen
+    if sitting.scores == scores and not (informed and sitting.rivals):
+        return Decision(None)
+    if sitting.scores is None or informed:
+        return decision
+    return Decision(None if scores in sitting.rivals else Contested(round_number, table, scores))
+
+
+def _by_player(state: State, sitting: Sitting, typed: Typed) -> Scores:
+    scores: Scores = {}
+    for who, points in typed:
+        player = find(who, state.players, near=sitting.players)
+        if player in scores:
+            raise InputError(f"{state.label(player)} is given twice.", "Give each player one score.")
+        scores[player] = None if points is None else parse_score(str(points))
+    return dict(sorted(scores.items()))
+
+
+def _settle_seats(state: State, one: Round, sitting: Sitting, scores: Scores) -> list[SeatChange]:
+    """Refuse a result that is not for this table's players, unless their seats were only guessed."""
+    seats, table = one.seats(), sitting.table
+    # Someone who has gone since the result came in keeps their place in a correction of it.
+    gone = {player for player in sitting.scores or () if sitting.closed or player not in seats}
+    incoming = [player for player in scores if seats.get(player) != table and player not in gone]
+    for player in incoming:
+        if player not in seats or player not in one.sittings[seats[player]].assumed:
+            raise _not_here(state, one, table, player)
+    left_out = [player for player in sitting.players if player not in scores]
+    displaced = [player for player in left_out if player in sitting.assumed]
+    unscored = [player for player in left_out if player not in sitting.assumed | sitting.late]
+    if lacking := unscored + displaced[len(incoming) :]:
+        raise SessionError(
+            f"The result of table {table} has no score for {state.labels(lacking)}.",
+            f"Add {lacking[0]}=0 if they won nothing, or {lacking[0]}=? if nobody knows. "
+            "If they were not there, use `facilitator move` or `facilitator leave` first.",
+        )
+
+    def place(number: int) -> Place:
+        return Place(one.circuit, one.number, number)
+
+    changes = [SeatChange(player, place(seats[player]), place(table)) for player in incoming]
+    earlier = state.rounds[one.circuit][one.number - 2].seats() if one.number > 1 else {}
+    for player in displaced:
+        # The likeliest mistake is between two who came from the same table: swap those.
+        other = min(incoming, key=lambda other: earlier.get(other) != earlier.get(player))
+        incoming.remove(other)
+        changes.append(SeatChange(player, place(table), place(seats[other]), assumed=True))
+    return changes
+
+
+def _not_here(state: State, one: Round, table: int, player: int) -> SessionError:
+    current = state.phase == "playing" and one.number == len(state.rounds[one.circuit])
+    seat = (state.seats() if current else one.seats()).get(player)
+    mend = f"move {player} {table}" + ("" if current else f" --round {one.number}")
+    if current and not seat:
+        mend = f"join {player} --table {table}"
+    where = f"is at table {seat}, not" if seat else "has no seat"
+    return SessionError(
+        f"In round {one.number}, {state.label(player)} {where} at table {table}. "
+        f"Table {table} has {state.labels(one.sittings[table].players) or 'nobody'}.",
+        f"If they really sat there, first run: facilitator {mend}",
+    )
+
+
+def _tie_winners(state: State, table: int, scores: Scores, names: Sequence[str]) -> tuple[int, ...]:
+    winners = tuple(dict.fromkeys(find(who, state.players, near=scores) for who in names))
+    totals = {party: sum(scores[player] or 0 for player in party) for party in parties(state, scores)}
+    tied = {
+        player for party, total in totals.items() if [*totals.values()].count(total) > 1 for player in party
+    }
+    for player in winners:
+        if player not in tied:
+            raise InputError(
+                f"{state.label(player)} is not in a tie at table {table}.",
+                f"Tied there: {state.labels(sorted(tied))}." if tied else "Leave out --tiebreak.",
+            )
+    return winners
+
+
+def _doubts(state: State, scores: Scores) -> list[str]:
+    """Confused tables do miscount, so an unlikely total is only a warning."""
+    known = [points for points in scores.values() if points is not None]
+    if len(known) < len(scores):
+        return ["A score is unknown, so this table's result counts as incomplete."]
+    plan, total = state.setup.plan, sum(known)
+    edition = plan.edition
+    each_hand = tricks_in_hand(edition.deck, edition.deal, len(scores))
+    hands = edition.round_hands or plan.round_minutes * 60 / _FASTEST_TRICK_SECONDS / each_hand
+    if edition.scoring == "tricks" and edition.round_hands:
+        expected = edition.round_hands * each_hand
+        doubt = total != expected and f"{edition.round_hands} hands at this table have {expected}"
+    else:
+        too_many = total > hands * each_hand if edition.scoring == "tricks" else max(known) > hands + 1
+        doubt = "that is more than fits in a round" if too_many else not total and "someone must have won"
+    return (
+        [f"Taken, but check it: the scores add up to {total} {edition.scoring}, and {doubt}."]
+        if doubt
+        else []
+    )

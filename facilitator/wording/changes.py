@@ -1,0 +1,106 @@
+"""Each event as a line of the log, for the facilitator."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from facilitator.session.events import (
+    Contested,
+    Disputed,
+    Entry,
+    Event,
+    Finished,
+    Imported,
+    Noted,
+    Printed,
+    Reseated,
+    Rotated,
+    Scored,
+    Scores,
+    SeatChange,
+    Started,
+    Undone,
+)
+from facilitator.session.names import label, listed
+from facilitator.session.state import State
+
+
+class Narrator:
+    """Describes the entries of one log. It also knows the people whose joining was undone."""
+
+    def __init__(self, state: State, entries: Sequence[Entry] = ()) -> None:
+        self._several_circuits = len(state.setup.circuits) > 1
+        self._entries = entries
+        self._players = {
+            player.number: player
+            for entry in entries
+            if isinstance(entry.event, Reseated | Imported)
+            for player in entry.event.players
+        } | state.players
+
+    def who(self, player: int) -> str:
+        return label(self._players[player]) if player in self._players else f"Player {player}"
+
+    def scores(self, scores: Scores) -> str:
+        return ", ".join(
+            f"{self.who(p)}: {'?' if points is None else points}" for p, points in scores.items()
+        )
+
+    def seat_change(self, change: SeatChange) -> str:
+        who, source, target = self.who(change.player), change.source, change.target
+        if target is None:
+            return f"{who} left" + (f" table {source.table}" if source and source.table else "")
+        if target.table is None:
+            return f"{who} observes"
+        if source and source.table and source != target:
+            return f"{who} is at table {target.table}, no longer at table {source.table}"
+        return f"{who} sits at table {target.table}"
+
+    def describe(self, event: Event) -> str:
+        match event:
+            case Printed():
+                return f"Printed for {len(event.setup.people)} people at {len(event.setup.tables)} tables"
+            case Started():
+                seated = sum(len(s.players) for seating in event.seatings for s in seating.sittings)
+                absent = f"; absent: {listed(map(self.who, event.absent))}" if event.absent else ""
+                return f"Started{self._circuits([s.circuit for s in event.seatings])} with {seated} players{absent}"
+            case Scored():
+                tie = (
+                    f"; tie won by {', then '.join(map(self.who, event.tiebreak))}" if event.tiebreak else ""
+                )
+                return f"Round {event.round}, table {event.table}: {self.scores(event.scores)}{tie}"
+            case Contested():
+                return f"Round {event.round}, table {event.table}, a different result: {self.scores(event.scores)}"
+            case Rotated():
+                guessed = f", {len(event.assumed)} seats assumed" if event.assumed else ""
+                opened = f"Rotated{self._circuits(list(event.opens))} into round {max(event.opens.values())}"
+                return f"{opened}: {len(event.moves)} players moved{guessed}"
+            case Reseated():
+                return self._reseated(event)
+            case Disputed():
+                cards = " ".join(map(str, event.cards))
+                taken = f", taken with {event.cards[event.taken - 1]}" if event.taken else ""
+                return f"Round {event.round}, table {event.table}: dispute over {cards}{taken}"
+            case Noted():
+                return f"Note{f' on table {event.table}' if event.table else ''}: {event.text}"
+            case Imported():
+                return f"Read {event.rows} new rows from {event.source}"
+            case Finished():
+                return "Finished" + ("; the last round was not played" if event.dropped else "")
+            case Undone():
+                return f"Undid change {event.entry} ({self.describe(self._entries[event.entry - 1].event)})"
+            case _:
+                assert_never(event)
+
+    def _circuits(self, circuits: Sequence[int]) -> str:
+        return f" circuit{'s' * (len(circuits) > 1)} {listed(circuits)}" if self._several_circuits else ""
+
+    def _reseated(self, event: Reseated) -> str:
+        if event.kind == "stays":
+            stays = event.players[0].stays
+            return f"{self.who(event.who)} {'stays at their table' if stays else 'may be sent on again'}"
+        parts = [self.seat_change(change) for change in event.changes]
+        if event.kind == "close":
+            return "; ".join([f"Closed table {event.who}", *parts])
+        place = event.changes[0].target or event.changes[0].source
+        lead = "Joined in round" if event.kind == "join" else "Round"
+        return f"{lead} {place.round if place else ''}: {'; '.join(parts)}"

@@ -1,0 +1,73 @@
+import json
+import shlex
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from facilitator.cli.app import app_for
+from facilitator.files.editions import load_edition
+from facilitator.session.layout import lay_out
+from facilitator.session.plan import Person, Plan
+from facilitator.session.replay import apply
+from facilitator.session.state import State
+
+ROOT = Path(__file__).parent.parent
+SHARED = ROOT.parent / "shared"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the folder ../shared is not here")
+
+
+def make_plan(players=24, edition="play-by-the-rules", **changes):
+    """A plan without a file. `players` is a count or a list of names."""
+    rules = load_edition(edition, ROOT)
+    names = [None] * players if isinstance(players, int) else players
+    people = tuple(Person(number, name) for number, name in enumerate(names, 1))
+    plan = Plan(rules, people, rules.variants, rules.movement, rules.ties, rules.round_minutes)
+    return replace(plan, **changes)
+
+
+def planned(players=24, edition="play-by-the-rules", **changes):
+    return State.planned(lay_out(make_plan(players, edition, **changes)))
+
+
+def do(state, action, *arguments, **options):
+    """Carry out one of the session's actions on a state, without a record."""
+    decision = action(state, *arguments, **options)
+    if decision.event:
+        apply(state, decision.event)
+    return decision
+
+
+class Terminal:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def plan(self, text, name="plan.yaml"):
+        (self.folder / name).write_text(text, encoding="utf-8")
+
+    def run(self, line, **options):
+        arguments = shlex.split(line)
+        return CliRunner().invoke(app_for(arguments), arguments, catch_exceptions=False, **options)
+
+    def ok(self, line, **options):
+        """All that a command printed; it must succeed."""
+        result = self.run(line, **options)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    def refused(self, line):
+        result = self.run(line)
+        assert result.exit_code == 1, result.output
+        return result.stderr
+
+    def json(self, line):
+        result = self.run(f"{line} --json")
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    def score_round(self, options=""):
+        """Score every open table, with no ties: the lowest number wins."""
+        for table in self.json(f"status {options}")["tables"]:
+            scores = " ".join(f"{player}={9 - at}" for at, player in enumerate(table["players"]))
+            self.ok(f"score {table['number']} {scores}")
