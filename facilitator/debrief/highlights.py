@@ -1,0 +1,92 @@
+"""The few things that stood out in a session, as sentences. Each says only what the record shows."""
+
+from collections import Counter
+from statistics import fmean
+
+from facilitator.debrief.figures import Figures
+
+FEWEST_TO_COMPARE = 5
+"""With fewer scores on either side, a mean is one or two people's luck."""
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 table`, `2,000 players`."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def highlights(figures: Figures) -> list[str]:
+    found = (_moving(figures), _mixing(figures), _outnumbered(figures), _scores(figures), _disputes(figures))
+    return [sentence for sentence in found if sentence]
+
+
+def _moving(figures: Figures) -> str:
+    journeys = figures.journeys
+    if not journeys.visitors:
+        return ""
+    everyone = len(journeys.visitors) == figures.players
+    share = (
+        f"All {figures.players:,}" if everyone else f"{len(journeys.visitors):,} of the {figures.players:,}"
+    )
+    floor = "At least " if figures.assumed and not everyone else ""
+    setup = figures.state.setup
+    met = max(
+        len({setup.table(stop.table).variant for stop in path if stop.table and stop.presence == "known"})
+        for path in journeys.paths.values()
+    )
+    most = f" The most travelled sat at tables with {met} different sets of rules." if met > 2 else ""
+    return f"{floor}{share} players sat at a table other than the one where they had learned the game.{most}"
+
+
+def _mixing(figures: Figures) -> str:
+    most = max(map(len, figures.mixes.values()), default=0)
+    if most < 2:
+        return ""
+    places = [place for place, mix in figures.mixes.items() if len(mix) == most]
+    first = f"table {places[0].table} in round {places[0].round}"
+    if len(places) == 1:
+        return f"The most mixed table was {first}, whose players had learned {most} different sets of rules."
+    return f"Up to {most} different sets of rules met at one table. That happened {len(places):,} times, first at {first}."
+
+
+def _outnumbered(figures: Figures) -> str:
+    if not figures.outnumbered:
+        return ""
+    tables, first = {place.table for place in figures.outnumbered}, figures.outnumbered[0]
+    if len(tables) == 1:
+        return f"At table {first.table}, visitors outnumbered the hosts in round {first.round}."
+    where = (
+        f"all {len(tables):,}"
+        if len(tables) == len(figures.tables)
+        else f"{len(tables):,} of the {len(figures.tables):,}"
+    )
+    return f"Visitors came to outnumber the hosts at {where} tables, first in round {first.round}."
+
+
+def _scores(figures: Figures) -> str:
+    hosts, visitors = figures.comparison.hosts, figures.comparison.visitors
+    if min(len(hosts), len(visitors)) < FEWEST_TO_COMPARE:
+        return ""
+    unit = figures.state.setup.plan.edition.scoring
+    return (
+        f"Where they played together, hosts won {fmean(hosts):.1f} {unit} a round on average and visitors "
+        f"{fmean(visitors):.1f} (from {len(hosts):,} and {len(visitors):,} scores)."
+    )
+
+
+def _disputes(figures: Figures) -> str:
+    cases = figures.cases
+    if not cases:
+        return ""
+    split = [case for case in cases if len(case.winners) > 1]
+    recorded = f"{counted(len(cases), 'disputed trick was', 'disputed tricks were')} recorded"
+    if not split:
+        return f"{recorded}, though the rules that the players had learned agreed on the winner."
+    which = "it" if len(cases) == 1 else "each" if len(split) == len(cases) else f"{len(split)} of them"
+    outcomes = Counter(case.prevailed for case in split)
+    won = [
+        f"{whose} rules prevailed" + ("" if len(split) == 1 else f" in {outcomes[key]}")
+        for key, whose in (("table", "the table’s own"), ("visitors", "a visitor’s"))
+        if key in outcomes
+    ]
+    ending = f" {', and '.join(won).capitalize()}." if won else ""
+    return f"{recorded}, and {which} had more than one rightful winner.{ending}"

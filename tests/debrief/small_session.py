@@ -1,0 +1,66 @@
+"""Three rounds at three tables, small enough to work out on paper. The top two move on each time.
+
+         table 1 (high-none)         table 2 (low-diamonds)   table 3 (low-clubs)
+round 1  1=5 2=4 3=1 4=0             5=2 6=6 7=3 8=0          9=0 10=1 11=4 12=5
+round 2  3=4 4=3 11=2 12=1 13=0      1=6 2=0 5=3 8=1          6=2 7=1 9=5 10=4
+round 3  9=1 10=2 11=3 12=4 13=5     2=1 3=2 8=7              1 5 6 7, no result
+
+13 comes in round 2 with no home, 4 leaves as round 3 opens, and the 0 of player 8 was first entered as 1.
+"""
+
+from facilitator.engine.cards import parse_card
+from facilitator.session import disputes, door, people, rotation, scoring
+from tests.support import do, planned
+
+NAMES = [
+    "Ada Okafor",
+    "José Núñez",
+    "Łucja Wójcik",
+    "王小明",
+    "Jörg Müller",
+    "Maria Silva",
+    "Maria Rossi",
+    "=1+1",
+    "ليلى مثال",
+    "<b>Bo</b> O'Neil",
+    "Олена Приклад",
+    "Okoye, Zed",
+]
+
+
+def result(table, text, round_number=None):
+    typed = [(who, None if n == "?" else int(n)) for who, n in (pair.split("=") for pair in text.split())]
+    return lambda state: scoring.score(state, table, typed, round_number)
+
+
+def dispute(table, cards, **options):
+    trick = [parse_card(card) for card in cards.split()]
+    return lambda state: disputes.record_dispute(disputes.dispute_at(state, table, trick, **options))
+
+
+STEPS = [
+    door.start,
+    result(1, "1=5 2=4 3=1 4=0"),
+    result(2, "5=2 6=6 7=3 8=1"),
+    result(3, "9=0 10=1 11=4 12=5"),
+    rotation.rotate,
+    lambda state: people.join(state, "Quentin Late", 1),
+    dispute(2, "7H AH 2D 5H", by=["5", "1", "8", "2"], taken=2),
+    lambda state: disputes.note(state, "ADA laughed at nunez, and Maria drew for 小明.", 2),
+    result(1, "3=4 4=3 11=2 12=1 13=0"),
+    result(2, "1=6 2=0 5=3 8=1"),
+    result(3, "6=2 7=1 9=5 10=4"),
+    rotation.rotate,
+    lambda state: people.leave(state, "4"),
+    result(2, "5=2 6=6 7=3 8=0", 1),
+    result(1, "9=1 10=2 11=3 12=4 13=5"),
+    result(2, "2=1 3=2 8=7"),
+    rotation.finish,
+]
+
+
+def played(steps=STEPS, **plan):
+    state = planned(NAMES, **plan)
+    for step in steps:
+        do(state, step)
+    return state
