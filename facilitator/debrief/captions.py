@@ -1,0 +1,95 @@
+"""Rules and tricks with the words that players read beside them, on a slide or in a packet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from facilitator.debrief.splits import Reading, Split
+from facilitator.engine.cards import Card, Suit
+from facilitator.engine.rules import Ace, Variant
+from facilitator.wording.catalogue import Translator
+
+_MOST_TABLES = 12
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """What some tables learned. The trump suit is shown as a picture beside `trump_words`."""
+
+    variant: Variant
+    tables: tuple[int, ...]
+    title: str
+    """Such as “Tables 2, 8”."""
+    ace_words: str
+    trump: Suit | None
+    trump_words: str
+    timing_words: str
+    """Empty unless a trump may be played at any time."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rules: RuleSet
+    winner: int
+    """The winning card's position, counted from 1."""
+    objection: str
+    """Empty unless these rules forbid a card that others allow."""
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ShownTrick:
+    title: str
+    source: str
+    """Where and when it was played, or that it is only an example."""
+    cards: tuple[Card, ...]
+    outcomes: tuple[Outcome, ...]
+    taken: str
+    """Which card took it at the table. Empty where that is not known."""
+
+
+def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
+    numbers = ", ".join(map(str, tables[:_MOST_TABLES])) + ", …" * (len(tables) > _MOST_TABLES)
+    return RuleSet(
+        variant=variant,
+        tables=tuple(tables),
+        title=t.gettext("Table %(number)s", number=numbers)
+        if len(tables) == 1
+        # Translators: always two or more, as in “Tables 2, 8, 14”.
+        else t.gettext("Tables %(numbers)s", numbers=numbers),
+        ace_words=t.gettext("Ace is highest") if variant.ace is Ace.HIGH else t.gettext("Ace is lowest"),
+        trump=variant.trump,
+        # Translators: a label beside a picture of the trump suit.
+        trump_words=t.gettext("Trump") if variant.trump else t.gettext("No trump"),
+        timing_words=t.gettext("Trump at any time") if variant.anytime else "",
+    )
+
+
+def shown_trick(split: Split, readings: Sequence[Reading], t: Translator) -> ShownTrick:
+    if split.winners > 1:
+        title = t.ngettext("One trick, %(num)s winner", "One trick, %(num)s winners", split.winners)
+    elif len(split.distinct) > 1:
+        title = t.gettext("Was that card allowed?")
+    else:
+        title = t.gettext("A disputed trick, on which these rules agree")
+    source, taken = t.gettext("An example, not a trick from your game"), ""
+    if dispute := split.dispute:
+        source = t.gettext(
+            "Played at table %(table)s in round %(round)s", table=dispute.table, round=dispute.round
+        )
+        if dispute.taken:
+            # Translators: the cards are numbered in the order of play.
+            taken = t.gettext("The player of card %(number)s took the trick.", number=dispute.taken)
+    outcomes = tuple(
+        Outcome(rule_set(one.variant, one.tables, t), one.winner, _objection(one, t), one.players)
+        for one in readings
+    )
+    return ShownTrick(title, source, split.cards, outcomes, taken)
+
+
+def _objection(reading: Reading, t: Translator) -> str:
+    if not reading.doubted:
+        return ""
+    return t.gettext(
+        "Card %(number)s is allowed only if you cannot follow suit.",
+        number=" / ".join(map(str, reading.doubted)),
+    )

@@ -1,0 +1,138 @@
+"""The reveal as slides of plain, translated data, for the PDF and for the projector alike.
+
+    slides(state, bank_for(state.setup.plan), translator("de"))
+
+Only the first slide may be seen before the reveal.
+"""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick
+from facilitator.debrief.discussion import Numbered, discussion
+from facilitator.debrief.journeys import Journeys
+from facilitator.debrief.splits import example_split, recorded_splits, tables_by_variant
+from facilitator.debrief.stories import tables_in_use
+from facilitator.session.questions import Bank
+from facilitator.session.state import State
+from facilitator.wording.catalogue import ENGLISH, Translator
+
+Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]
+
+_MOST_TRICKS = 3
+_RULES_A_SLIDE = 10
+_LINES_A_SLIDE = 5
+
+
+class Arrow(NamedTuple):
+    source: int
+    target: int
+    players: int
+
+
+@dataclass(frozen=True)
+class Moves:
+    tables: tuple[int, ...]
+    arrows: tuple[Arrow, ...]
+    recorded: bool
+    """Whether the arrows count the known moves of the whole session. If not, they are the plan's."""
+
+
+@dataclass(frozen=True)
+class Slide:
+    """Of the last four fields, a slide has only the one that its kind names."""
+
+    kind: Kind
+    title: str
+    lead: str = ""
+    rules: tuple[RuleSet, ...] = ()
+    trick: ShownTrick | None = None
+    moves: Moves | None = None
+    questions: tuple[Numbered, ...] = ()
+
+
+def slides(state: State, bank: Bank, t: Translator = ENGLISH, minutes: int | None = None) -> list[Slide]:
+    """`minutes` is the time for the whole debrief, where that is not the agenda's."""
+    journeys = Journeys(state)
+    tables = tables_in_use(state, journeys)
+    rules = rules_slide(state, tables, t)
+    return [
+        opening_slide(t),
+        *(
+            Slide("rules", rules.title, rules.lead, rules.rules[at : at + _RULES_A_SLIDE])
+            for at in range(0, len(rules.rules), _RULES_A_SLIDE)
+        ),
+        *trick_slides(state, journeys, tables, t),
+        _moves_slide(state, journeys, tables, t),
+        *(
+            Slide("questions", part.title, questions=questions)
+            for part in discussion(state.setup, bank, t, minutes).parts
+            for questions in _slidefuls(part.questions)
+        ),
+        Slide(
+            "closing",
+            t.gettext("What will you take with you?"),
+            t.gettext("Fill in your card. It is yours to keep."),
+        ),
+    ]
+
+
+def opening_slide(t: Translator) -> Slide:
+    return Slide("opening", t.gettext("What do you think was going on?"), t.gettext("Every idea is welcome."))
+
+
+def rules_slide(state: State, tables: list[int], t: Translator) -> Slide:
+    """With every set of rules in the room, however many."""
+    learned = tables_by_variant(state, tables)
+    rules = tuple(rule_set(variant, numbers, t) for variant, numbers in learned.items())
+    if len(rules) == 1:
+        return Slide("rules", t.gettext("All tables learned the same rules"), rules=rules)
+    return Slide(
+        "rules",
+        t.gettext("The tables learned different rules"),
+        t.gettext("Nobody was told. Each of you was right by the rules that you had learned."),
+        rules,
+    )
+
+
+def trick_slides(state: State, journeys: Journeys, tables: list[int], t: Translator) -> list[Slide]:
+    """The disputes that split their tables, the most telling first; without one, an example."""
+    splits = [split for split in recorded_splits(state, journeys) if len(split.distinct) > 1]
+    example = example_split(tables_by_variant(state, tables), state.setup.plan.edition.deck)
+    if not splits and example:
+        splits = [example]
+    shown = [shown_trick(split, split.distinct, t) for split in splits[:_MOST_TRICKS]]
+    return [Slide("trick", trick.title, trick.source, trick=trick) for trick in shown]
+
+
+def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Translator) -> Slide:
+    counts = Counter((move.source, move.target) for move in journeys.moves)
+    recorded = bool(counts)
+    if recorded:
+        lead = t.ngettext(
+            "%(num)s player sat at a table other than their own.",
+            "%(num)s players sat at a table other than their own.",
+            len(journeys.visitors),
+        )
+    else:
+        lead = t.gettext("The arrows show the moves that were planned.")
+        used = set(tables)
+        for link in state.setup.links:
+            if link.source in used and link.target in used:
+                counts[link.source, link.target] += link.count
+    arrows = tuple(Arrow(*ends, count) for ends, count in sorted(counts.items()))
+    title = t.gettext("Whoever moved took their rules along")
+    return Slide("moves", title, lead, moves=Moves(tuple(tables), arrows, recorded))
+
+
+def _slidefuls(questions: tuple[Numbered, ...]) -> list[tuple[Numbered, ...]]:
+    """As many questions together as can be read from the back of the room."""
+    slidefuls: list[list[Numbered]] = [[]]
+    for question in questions:
+        # A plan's own question can be as long as three of ours.
+        lines = sum(1 + len(line.text) // 130 for one in (*slidefuls[-1], question) for line in one.lines)
+        if slidefuls[-1] and lines > _LINES_A_SLIDE:
+            slidefuls.append([])
+        slidefuls[-1].append(question)
+    return [tuple(slideful) for slideful in slidefuls]

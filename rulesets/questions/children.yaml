@@ -1,0 +1,117 @@
+# For age 8 to 12: short sentences, one idea each, and examples from school, home and play.
+# The format is described in docs/debrief.md.
+reflection:
+  - {text: "Tell the game in one word.", answer: word}
+  - {text: "How did you feel at the start? Circle a face.", answer: faces}
+  - {text: "How did you feel when you could not talk? Circle a face.", answer: faces}
+  - {text: "Before you played, what did you think would happen?", answer: lines}
+  - {text: "Draw or write about a moment that you remember. What did you do?", answer: drawing}
+
+explanations: “They cheated” and “I got it wrong”. Write every guess on the board without names, and do not say yet which is right.
+
+commitment:
+  - "When someone is new, I will…"
+  - "When I do not understand, I will…"
+
+steps:
+  feelings:
+    listen_for: Feeling words beyond “good” and “bad”. Repeat each one back, and show that two children can feel differently about one game.
+    follow_up: Who else felt like that? Put your hand up.
+    questions:
+      - id: one-word
+        text: Which one word did you choose for the game?
+        topics: word
+      - id: silence
+        text: How did it feel when you were not allowed to talk?
+        topics: silence
+      - id: body
+        text: Show with your face how you felt in the last round. Can the others guess?
+      - id: wanted-to-say
+        text: What did you most want to say when you had to be quiet?
+      - id: two-words
+        text: Say one word for the game, and one word for how it felt to be quiet.
+        topics: [word, silence]
+
+  happened:
+    listen_for: Who spoke up, who copied and who went quiet. Say that each was a sensible thing to try, and that nobody could have known.
+    follow_up: What do you think the other person saw?
+    questions:
+      - id: expected
+        text: What did you think the game would be like?
+        topics: expected
+      - id: noticed
+        text: When did something first surprise you?
+        topics: noticed
+      - id: visitor-did
+        role: visitors
+        text: What did you do when you were not sure at your new table?
+        topics: response
+      - id: host-did
+        role: hosts
+        text: What did you do when new players came to your table?
+        topics: response
+      - id: observer-saw
+        role: observers
+        text: What did you see people do with their hands and faces?
+      - id: who-took
+        text: How did your table decide who got the cards?
+      - id: first-move
+        text: What did you think would happen when people changed tables?
+      - id: surprise
+        text: What did you think would happen, and when did you get a surprise?
+        topics: [expected, noticed]
+
+  learned:
+    listen_for: The step from “they were wrong” to “they learned something else”. Some children need to hold two rule sheets side by side to believe it.
+    follow_up: So was anybody cheating? How do you know?
+    questions:
+      - id: both-right
+        text: Two players both thought that they had won. How could they both be right?
+      - id: first-guess
+        text: What did you think about the other players then? What do you think now?
+      - id: visitor-needed
+        role: visitors
+        text: What helped you at your new table?
+      - id: host-missed
+        role: hosts
+        text: What did you think the new players already knew?
+      - id: observer-knew
+        role: observers
+        text: What kind thing did you see someone do?
+      - id: fair
+        text: Was the game fair? Why do you think so?
+
+  life:
+    listen_for: Small, true stories from a friend’s house, a new club or the playground. Let children offer their own; never turn to a child who is new or from abroad.
+    follow_up: What happened next? Who helped?
+    questions:
+      - id: other-home
+        text: Think of a time when you were somewhere new. What did people do differently there?
+      - id: unwritten
+        text: What do we all know in our class that a new child would not know?
+      - id: playground
+        text: Have you and a friend ever played the same game with different rules? What did you do?
+      - id: no-words
+        text: How can you be friendly to someone who does not speak your language?
+
+  what-if:
+    listen_for: Ideas that a child could really use, such as asking, showing, taking turns or agreeing first.
+    follow_up: Show us how you would do that.
+    questions:
+      - id: one-question
+        text: What if you could have asked just one question? What would you ask?
+      - id: play-again
+        text: What if we played again tomorrow? What would you do first?
+      - id: alone
+        text: What if you were the only new player at a table? What would you want the others to do?
+
+  next:
+    listen_for: Promises small enough to keep this week. Turn “be nice” into something that you could watch a child do.
+    follow_up: When could you try that?
+    questions:
+      - id: one-thing
+        text: What will you do next time someone does something that seems wrong to you?
+      - id: welcome
+        text: What can we all do to help someone on their first day here?
+      - id: tell-at-home
+        text: What will you tell someone at home about today?
