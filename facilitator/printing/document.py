@@ -1,0 +1,40 @@
+"""What a document is made of, whether it becomes a PDF or HTML."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A filled-in template. It starts on a new page, and equal ones are laid out once."""
+
+    name: str
+    body: str
+    language: str
+    direction: str
+    landscape: bool
+    styles: tuple[str, ...]
+    """Its stylesheets, beside the shared one."""
+    most_pages: int | None = None
+    """Where it runs over this many pages, its type is set smaller until it fits."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One copy of a layout, with the text for its stamps. A stamp without text stays blank."""
+
+    layout: Layout
+    stamps: Mapping[str, str] = field(default_factory=dict)
+    bookmark: str = ""
+    """An entry in the PDF's outline."""
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    """Goes into the file's metadata, which players may see."""
+    pieces: Sequence[Piece]
+    parts: Mapping[str, Sequence[Piece]] = field(default_factory=dict)
+    """Further files: `{"circuit-2": pieces}` in the pack is written as `pack-circuit-2.pdf`."""
+    single_sided: bool = True
+    """Asks the printer's dialog for one side only."""

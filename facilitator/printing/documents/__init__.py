@@ -1,0 +1,1 @@
+"""One module a document, each with a `build(job)`."""

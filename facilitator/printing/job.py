@@ -1,0 +1,167 @@
+"""One run of printing: the session, its languages, and the means to fill in a template."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from markupsafe import Markup
+
+from facilitator.printing import pictures
+from facilitator.printing.document import Layout
+from facilitator.printing.fonts import font_advice
+from facilitator.printing.templates import Templates
+from facilitator.session.languages import LANGUAGES
+from facilitator.session.names import label, listed
+from facilitator.session.setup import Table
+from facilitator.session.state import State
+from facilitator.wording.catalogue import ENGLISH, Translator, translator
+from facilitator.wording.sheet import cover_title
+
+# Width and height of the paper in millimetres, and the margin that print.css gives it.
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 15
+_NAMES_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Page:
+    """What every template may know."""
+
+    title: str
+    language: str
+    direction: str
+    large_print: bool
+    shapes: bool
+    paper: str
+
+
+class Job:
+    """`names` lets a report show names. `unprintable` gives the characters that no font here has."""
+
+    def __init__(
+        self,
+        state: State,
+        folder: Path,
+        *,
+        names: bool = False,
+        unprintable: Callable[[str], Sequence[str]] = lambda text: (),
+    ) -> None:
+        self.state = state
+        self.setup = state.setup
+        self.plan = state.setup.plan
+        self.folder = folder
+        self.names = names
+        self.shapes = self.plan.suits == "shapes"
+        self.warnings: list[str] = []
+        self._unprintable = unprintable
+        self._translators: dict[str, Translator | None] = {}
+        drawn = {
+            draw.__name__: partial(draw, shapes=self.shapes)
+            for draw in (pictures.suit, pictures.cards, pictures.trick)
+        }
+        own = folder / self.plan.templates if self.plan.templates else None
+        self.templates = Templates(own, {**drawn, "icon": pictures.icon})
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    @property
+    def t(self) -> Translator:
+        """The language of shared pages: the plan's first that can be printed."""
+        return next(filter(None, map(self._usable, self.plan.languages)), ENGLISH)
+
+    def title(self, t: Translator | None = None) -> str:
+        """The game's cover name."""
+        return self.plan.title or cover_title(t or self.t)
+
+    def translator(self, code: str | None) -> Translator:
+        """That language, or the shared one where it is unknown or cannot be printed."""
+        return (self._usable(code) if code else None) or self.t
+
+    def translator_for(self, player: int) -> Translator:
+        """A player's own language."""
+        person = self.setup.people.get(player)
+        return self.translator(person.language if person else None)
+
+    def translators_at(self, table: Table) -> list[Translator]:
+        """The language of each copy that a table needs of a page that is one for each player.
+
+        With several languages in the plan and none on the roster, everyone has a copy in the first, and
+        the table one in each of the others.
+        """
+        copies = [self.translator_for(player) for player in table.players]
+        if len(self.plan.languages) > 1 and not any(person.language for person in self.plan.people):
+            copies += [t for t in dict.fromkeys(map(self.translator, self.plan.languages)) if t is not self.t]
+        return copies
+
+    def _usable(self, code: str) -> Translator | None:
+        if code not in self._translators:
+            self._translators[code], why = self._load(code)
+            if why:
+                people = [label(person) for person in self.plan.people if person.language == code]
+                if len(people) > _NAMES_SHOWN:
+                    people[_NAMES_SHOWN - 1 :] = [f"{len(people) - _NAMES_SHOWN + 1} others"]
+                whose = f"Pages for {listed(people)}" if people else "Those pages"
+                self.warn(f"{why} {whose} are in {_english_name(self.t.code)} instead.")
+        return self._translators[code]
+
+    def _load(self, code: str) -> tuple[Translator | None, str]:
+        """A language, or why it cannot be used."""
+        own = self.folder / self.plan.translations if self.plan.translations else None
+        if code not in LANGUAGES and not (own and f"{code}.po" in (path.name for path in own.glob("*.po"))):
+            return None, f"There is no translation into “{code}”."
+        t = translator(code, own)
+        if lacking := self._unprintable(
+            cover_title(t) + (LANGUAGES[code].native if code in LANGUAGES else "")
+        ):
+            advice = font_advice(lacking[0])
+            return None, f"This computer has no font for {_english_name(code)}. {advice} and print again."
+        return t, ""
+
+    def lay_out(
+        self,
+        template: str,
+        t: Translator | None = None,
+        /,
+        *,
+        landscape: bool = False,
+        styles: Sequence[str] = (),
+        most_pages: int | None = None,
+        **values: object,
+    ) -> Layout:
+        """Fill in `print/<template>.html`, in the shared language unless `t` is given.
+
+        It is styled by `styles/print.css`, any further `styles`, and `styles/<template>.css`.
+        """
+        t = t or self.t
+        page = Page(self.title(t), t.code, t.direction, self.plan.large_print, self.shapes, self.plan.paper)
+        body = self.templates.render(template, t, {"page": page, **values})
+        return Layout(template, body, t.code, t.direction, landscape, (*styles, template), most_pages)
+
+    def paper_css(self) -> str:
+        """The paper's size, and the room inside its margins as `--width` and `--height`."""
+        width, height = PAPERS[self.plan.paper]
+        short, long = width - 2 * MARGIN, height - 2 * MARGIN - 0.5
+        return (
+            f"@page {{ size: {width}mm {height}mm; margin: {MARGIN}mm }}\n"
+            f"@page landscape {{ size: {height}mm {width}mm }}\n"
+            f"section {{ --width: {short:g}mm; --height: {long:g}mm }}\n"
+            f"section.landscape {{ page: landscape; --width: {long:g}mm; --height: {short - 0.5:g}mm }}\n"
+        )
+
+    def wrap(self, title: str, sections: Sequence[tuple[Layout, str]], head: str = "") -> str:
+        """A whole HTML page around layouts, each with the body to show for it."""
+        values = {
+            "title": title,
+            "language": sections[0][0].language,
+            "large_print": self.plan.large_print,
+            "head": Markup(head),
+            "sections": [(layout, Markup(body)) for layout, body in sections],
+        }
+        return self.templates.render("base", self.t, values)
+
+
+def _english_name(code: str) -> str:
+    return LANGUAGES[code].english if code in LANGUAGES else f"“{code}”"

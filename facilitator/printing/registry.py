@@ -1,0 +1,49 @@
+"""Every document that can be written. Light enough for the command line's help to import."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from facilitator.errors import InputError
+from facilitator.session.names import listed
+
+
+class Kind(NamedTuple):
+    """A document, whose module in `documents/` has its name."""
+
+    summary: str
+    printed: Literal["always", "on-request", "never"] = "always"
+    """When the `print` command writes it."""
+    for_players: bool = False
+    """Players see it before the reveal."""
+
+
+KINDS = {
+    "pack": Kind("for the tables: signs, score cards, tickets and sheets, table by table", for_players=True),
+    "guide": Kind("for you alone: the run sheet, the room and the key"),
+    "reflection": Kind("one page each, to hand out after play", for_players=True),
+    "debrief": Kind("a packet for each table, for after the reveal"),
+    "reveal": Kind("slides that give the secret away"),
+    "rule-sheets": Kind("also in the pack", for_players=True),
+    "score-cards": Kind("also in the pack", for_players=True),
+    "table-signs": Kind("also in the pack", for_players=True),
+    "tickets": Kind("also in the pack", for_players=True),
+    "deck": Kind("cards to cut out; print one copy for each table", "on-request", for_players=True),
+    "observer": Kind("what to watch for; it gives the secret away", "on-request"),
+    "report": Kind("what happened in the session", "never"),
+}
+PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never")
+DEFAULTS = tuple(name for name, kind in KINDS.items() if kind.printed == "always")
+
+
+def chosen(names: Iterable[str]) -> tuple[str, ...]:
+    """The documents that `print --only` asks for, or all the usual ones."""
+    wanted = [
+        part.strip().lower().removesuffix(".pdf").replace("_", "-")
+        for name in names
+        for part in name.split(",")
+    ]
+    for name in wanted:
+        if name not in PRINTABLE:
+            remedy = "Run `facilitator report`." if name == "report" else f"Choose {listed(PRINTABLE, 'or')}."
+            raise InputError(f"“{name}” is not a document that `print` writes.", remedy)
+    return tuple(name for name in PRINTABLE if name in wanted) or DEFAULTS

@@ -1,0 +1,92 @@
+"""Templates and stylesheets: the user's own first, then ours. All run in Jinja's sandbox."""
+
+import re
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from facilitator.errors import FacilitatorError, InputError
+from facilitator.resources import TEMPLATES
+from facilitator.wording.catalogue import ENGLISH, Translator
+
+STAMP = re.compile(r'(data-stamp="([^"]*)">)(</span>)')
+
+_REMEDY = "Mend it, or remove the file to use the one that comes with the program."
+
+
+def stamp(name: object, classes: str = "") -> Markup:
+    """An empty box, whose text differs from copy to copy."""
+    return Markup('<span class="stamp {}" data-stamp="{}"></span>').format(classes, name)
+
+
+class Templates:
+    def __init__(self, own: Path | None, pictures: Mapping[str, object]) -> None:
+        if own and not own.is_dir():
+            raise InputError(
+                "The plan names this folder of templates, but it is not there.",
+                "Make the folder, or take “templates” out of the plan.",
+                place=str(own),
+            )
+        self._own = own.resolve() if own else None
+        self._folders = [self._own, TEMPLATES] if self._own else [TEMPLATES]
+        self._speaking = ENGLISH
+        self._jinja = ImmutableSandboxedEnvironment(
+            loader=FileSystemLoader(self._folders, encoding="utf-8-sig"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+            extensions=["jinja2.ext.i18n"],
+        )
+        self._jinja.policies["ext.i18n.trimmed"] = True
+        self._jinja.globals.update(pictures, stamp=stamp)
+        self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
+            gettext=lambda *words: self._speaking.catalogue.gettext(*words),
+            ngettext=lambda *words: self._speaking.catalogue.ngettext(*words),
+            pgettext=lambda *words: self._speaking.catalogue.pgettext(*words),
+            npgettext=lambda *words: self._speaking.catalogue.npgettext(*words),
+            newstyle=True,
+        )
+
+    def render(self, name: str, t: Translator, values: Mapping[str, object]) -> str:
+        """`print/<name>.html`, filled in."""
+        self._speaking = t
+        try:
+            return self._jinja.get_template(f"print/{name}.html").render(values)
+        except FacilitatorError:
+            raise
+        except Exception as error:
+            if place := self._blame(error, name):
+                cause = f"there is no template “{error}”" if isinstance(error, TemplateNotFound) else error
+                raise InputError(f"This template does not work: {cause}", _REMEDY, place=place) from error
+            raise
+
+    def _blame(self, error: Exception, name: str) -> str | None:
+        """The last line of a user's template on the way to the error. Without one, the bug is ours."""
+        if not self._own:
+            return None
+        lines = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+        if isinstance(error, TemplateSyntaxError):
+            lines.append((error.filename or "", error.lineno))
+        for file, line in reversed(lines):
+            if Path(file).is_relative_to(self._own):
+                return f"{file}, line {line}"
+        if isinstance(error, UnicodeError):
+            return str(self._own / "print" / f"{name}.html")
+        return None
+
+    def stylesheet(self, name: str) -> str:
+        """`styles/<name>.css` without its comments, or nothing where there is none."""
+        for path in (folder / "styles" / f"{name}.css" for folder in self._folders):
+            if path.is_file():
+                try:
+                    return re.sub(r"(?s)/\*.*?\*/\s*", "", path.read_text("utf-8-sig"))
+                except (OSError, UnicodeError) as error:
+                    cause = f"This stylesheet cannot be read as UTF-8: {error}"
+                    raise InputError(cause, _REMEDY, place=str(path)) from error
+        return ""
