@@ -29,7 +29,7 @@ steps:
       - id: wanted-to-say
         text: What did you most want to say when you had to be quiet?
       - id: two-words
-        text: Say one word for the game, and one word for how it felt to be quiet.
+        text: Say one word for the game. Then say one word for how it felt to be quiet.
         topics: [word, silence]
 
   happened:
