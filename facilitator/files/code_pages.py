@@ -12,15 +12,25 @@ _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďé�
 # The accented letters of each language that a code page serves. Of equally good pages, the first wins.
 _LATIN = {
     "cp1252": (*_WESTERN, "šžáéíäöõü"),
+    "cp1254": ("çğıİöşüâî", "äöüßé"),
     "cp1250": _CENTRAL,
-    "cp1254": ("çğıİöşüâî", *_WESTERN),
     "cp1257": ("ąčęėįšųūž", "āčēģīķļņšūž"),
     "mac_roman": _WESTERN,
     "cp850": _WESTERN,
     "iso8859_2": _CENTRAL,
 }
+# What Hungarian ő and ű, Croatian ć and Č, and Turkish İ and ı look like in the wrong code page.
+_MISPLACED = re.compile("õ(?!e)|[^o]û(?![tl])|iæ$|^È[^v]|^Ý|[Yy]ý")
+# The bytes of everyday letters, in the scripts where a few names are too little for charset-normalizer.
+_EVERYDAY = {
+    "cp949": rb"[\xb0-\xc8][\xa1-\xfe]",
+    "gbk": rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
+    "cp932": rb"[\x81-\x83\x88-\x98][\x40-\xfc]",
+    "cp1255": rb"[\xe0-\xfa]",
+}
 _OTHER_SCRIPTS = ("cp1251", "cp1256", "cp1253", "cp1255", "cp932", "gbk", "cp950", "cp949", "cp874")
 _PUNCTUATION = "“”„‘’«»–—•…·°€\xa0"
+_NOT_UTF8 = re.compile("^[^\n\udc80-\udcff]*+[\udc80-\udcff].*", re.MULTILINE)
 _SAMPLE = 20_000
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 
@@ -33,10 +43,10 @@ def decode_legacy(data: bytes) -> tuple[str, str]:
         page = _guess(b"\n".join(legacy), data)
         return data.decode(page), page
     # A UTF-8 file to which another program added a few lines.
-    parts = data.splitlines(keepends=True)
-    added = b"".join(line for line in parts if not _is_utf8(line))
+    text = data.decode(errors="surrogateescape")
+    added = "\n".join(_NOT_UTF8.findall(text)).encode(errors="surrogateescape")
     page = _guess(added[:_SAMPLE], added)
-    return "".join(line.decode("utf-8" if _is_utf8(line) else page) for line in parts), page
+    return _NOT_UTF8.sub(lambda line: line[0].encode(errors="surrogateescape").decode(page), text), page
 
 
 def _is_utf8(line: bytes) -> bool:
@@ -71,14 +81,20 @@ def _latin_oddness(word: str, alphabets: tuple[str, ...]) -> int:
             sum(letter not in alphabet and letter.lower() not in alphabet for letter in accented)
             for alphabet in alphabets
         )
+        odd += bool(_MISPLACED.search(part))
         odd += len(accented) > 1 and len(accented) > 0.8 * len(part)
         odd += not part.isupper() and any(letter.isupper() for letter in part[1:] if letter in accented)
     return odd
 
 
 def _other_script(sample: bytes, whole: bytes) -> str | None:
+    fitting = _fitting(_OTHER_SCRIPTS, whole)
+    for page in (page for page in _EVERYDAY if page in fitting):
+        letters = [letter.encode(page) for letter in sample.decode(page, "ignore") if not letter.isascii()]
+        if sum(bool(re.fullmatch(_EVERYDAY[page], letter)) for letter in letters) > 0.85 * len(letters):
+            return page
+
     from charset_normalizer import from_bytes
 
-    fitting = _fitting(_OTHER_SCRIPTS, whole)
     best = from_bytes(sample, cp_isolation=fitting, threshold=0.5).best() if fitting else None
     return best.encoding if best else None

@@ -11,7 +11,8 @@ from facilitator.files.findings import Findings
 from facilitator.files.headings import NAME_ROLES, role_of
 from facilitator.files.name_columns import heading_row, name_columns
 from facilitator.files.people import DETAILS, EMAIL, person_name, too_many_people
-from facilitator.files.sheets import TOP_ROWS, Row, Sheet, read_sheets, unguarded
+from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
+from facilitator.files.values import quoted
 from facilitator.session.languages import language_code
 from facilitator.session.limits import MAX_PLAYERS
 from facilitator.session.names import fold
@@ -41,6 +42,14 @@ class Roster:
     skipped: list[Row]
     """Titles, totals and other rows that name nobody."""
     other_sheets: list[str]
+
+    @property
+    def filled_columns(self) -> list[int]:
+        return sorted({at for row in self.sheet.rows for at, cell in enumerate(row.cells) if cell})
+
+    def column_name(self, at: int) -> str:
+        heading = self.headings.cell(at) if self.headings else ""
+        return quoted(heading) if heading else f"column {column_letter(at)}"
 
 
 def read_roster(path: Path, name_column: str | None = None) -> tuple[Person, ...]:

@@ -1,6 +1,7 @@
 """Score cards that were typed into a spreadsheet: a row for each player in each round."""
 
 import re
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -116,6 +117,7 @@ def _cards(sheet: Sheet, headings: Row, findings: Findings) -> list[CardRow]:
     return cards
 
 
+@lru_cache(maxsize=8192)
 def _value(field: str, text: str) -> Any:
     if not text:
         if field in ("round", "table", "player"):

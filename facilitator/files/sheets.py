@@ -12,12 +12,13 @@ from typing import NamedTuple
 
 from facilitator.errors import InputError
 from facilitator.files.text import MB, decode, read_bytes
+from facilitator.files.values import quoted
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
 from facilitator.session.names import tidy
 
 MAX_BYTES = 5 * MB
 MAX_ROWS = MAX_PLAYERS * MAX_ROUNDS + 1000
-MAX_CELLS = 1_500_000
+MAX_CELLS = 1_200_000
 MAX_COLUMNS = 16_384
 TOP_ROWS = 40
 """How far down the headings may be."""
@@ -27,10 +28,10 @@ _SEPARATORS = "\t;,|；，"
 _NO_SEPARATOR, _END = "\x1f", "\x1e"
 _SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _RULE = re.compile(r"[-=_:+*\s]*")
+# Sum and Suma are names too, so those need their colon.
 _TOTAL = re.compile(
-    r"(grand )?(totals?|totale|sum|summe|gesamt|anzahl|count|razem|suma"
-    r"|toplam|всього|разом|المجموع|合计|合計)"
-    r"( (players|people|participants|students|rows))?[:\d\s]*",
+    r"((grand |sub)?(totals?|totale|summe|gesamt|anzahl|razem|toplam|всього|разом|المجموع|合计|合計)"
+    r"( (players|people|participants|students|rows))?|(suma?|count):)[:\d\s]*",
     re.IGNORECASE,
 )
 
@@ -48,6 +49,10 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def summary(self) -> str:
+        return quoted(tidy(", ".join(self.filled)[:100]))
 
 
 @dataclass(frozen=True)
@@ -117,7 +122,8 @@ def unguarded(text: str) -> str:
 def _is_aside(cells: Sequence[str]) -> bool:
     if cells[0].startswith(("# ", "//")):
         return True
-    return bool(_TOTAL.fullmatch(cells[0])) and not any(map(str.isalpha, "".join(cells[1:])))
+    worded = [cell for cell in cells if not cell.replace(".", "").replace(",", "").isdigit()]
+    return len(worded) == 1 and bool(_TOTAL.fullmatch(worded[0]))
 
 
 def _rows(numbered: Iterable[tuple[int, list[str]]], path: Path) -> list[Row]:
@@ -125,14 +131,18 @@ def _rows(numbered: Iterable[tuple[int, list[str]]], path: Path) -> list[Row]:
     for count, (number, cells) in enumerate(numbered):
         size += len(cells)
         if count >= MAX_ROWS or size > MAX_CELLS or len(cells) > MAX_COLUMNS:
-            raise InputError(
-                f"This file has far more rows or columns than the limit of {MAX_PLAYERS:,} players needs.",
-                "Check that it is the right file, or save a copy with only what is needed.",
-                place=str(path),
-            )
+            raise _too_large(path)
         if not _RULE.fullmatch("".join(cells)):
             rows.append(Row(number, [cell.strip() for cell in cells]))
     return rows
+
+
+def _too_large(path: Path) -> InputError:
+    return InputError(
+        f"This file has far more rows or columns than the limit of {MAX_PLAYERS:,} players needs.",
+        "Check that it is the right file, or save a copy with only what is needed.",
+        place=str(path),
+    )
 
 
 def _text_sheet(data: bytes, path: Path, is_heading: IsHeading) -> Sheet:
@@ -140,6 +150,8 @@ def _text_sheet(data: bytes, path: Path, is_heading: IsHeading) -> Sheet:
     text, code_page = decode(data, path, remedy)
     if re.match(r'\s*(<(\?xml|!doctype|html|table|meta)\b|(\[\s*)?\{\s*"|\[\s*")', text[:200], re.IGNORECASE):
         raise InputError("This is a web page, XML or JSON, not a list.", remedy, place=str(path))
+    if re.search(f"^.{{{MB}}}", text, re.MULTILINE):
+        raise _too_large(path)
     if declared := _SEP_LINE.match(text):
         text, separator = text[declared.end() - 1 :], declared[1].replace('"', ",").replace(" ", "\t")
     else:

@@ -26,6 +26,8 @@ _OTHER_FORMATS = {
 }
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
+# What stays around text that was copied out of a chat or a web page.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _SAVE_AS_TEXT = "Save it as plain text, in UTF-8 if you are asked."
 
 
@@ -78,6 +80,8 @@ def decode(data: bytes, path: Path, remedy: str = _SAVE_AS_TEXT) -> Decoded:
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
     for end in _LINE_ENDS:
         text = text.replace(end, "\n")
+    if "```" in text:
+        text = _FENCE.sub("", text)
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise InputError(

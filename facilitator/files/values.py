@@ -69,6 +69,8 @@ def whole_number(text: str, low: int, high: int, what: str) -> int:
         readings.add(int(digits[1]))
     if re.fullmatch(r"[1-9]\d{0,2}(?:[,. '_]\d{3}){1,6}", plain):
         readings.add(int(re.sub(r"\D", "", plain)))
+    if re.fullmatch(r"\d(\.\d{1,15})?e\+?0?\d", plain) and float(plain).is_integer():
+        readings.add(int(float(plain)))
     fitting = sorted(number for number in readings if low <= number <= high)
     if len(fitting) == 1:
         return fitting[0]

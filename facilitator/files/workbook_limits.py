@@ -19,6 +19,7 @@ MAX_AREA = 1_100_000
 MAX_TAGS = 600_000
 MAX_TEXT = 20 * MB
 
+_NEEDED_PART = re.compile(r"(?!.*(styles|theme|drawing|pivot|calcchain)).*\.(xml|rels)|mimetype")
 _PREFIX = rb"<(?:[\w.-]{1,40}:)?"
 _XLSX_TAG = re.compile(_PREFIX + rb"(c|row)(?=[\s/>])([^<>]*)>(?:\s*<(?:\w+:)?v>\s*(\d{1,9})\s*<)?")
 _XLSX_PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{0,12})""")
@@ -52,14 +53,15 @@ class _Tally:
             raise _too_large(f"has cells as far out as row {self.height:,} and column {self.width:,}")
 
 
-def check_workbook(data: bytes) -> None:
-    with ZipFile(BytesIO(data)) as archive:
-        parts = archive.infolist()
-        if sum(part.file_size for part in parts) > MAX_UNPACKED or len(parts) > 5000:
+def checked_workbook(data: bytes) -> BytesIO:
+    """A copy that has only the parts that were measured. Styles and pictures are left out."""
+    copy = BytesIO()
+    with ZipFile(BytesIO(data)) as archive, ZipFile(copy, "w") as kept:
+        parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
+        if sum(part.file_size for part in parts.values()) > MAX_UNPACKED or len(parts) > 5000:
             raise _too_large(f"unpacks to more than the limit of {MAX_UNPACKED // MB} MB")
-        names = {part.filename.lower().replace("\\", "/"): part for part in parts}
-        if not _is_spreadsheet(archive, set(names)) or any(
-            part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts
+        if not _is_spreadsheet(archive, set(parts)) or any(
+            part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts.values()
         ):
             raise InputError(
                 "This is an office document or a zip archive, but no .xlsx or .ods workbook.",
@@ -67,16 +69,22 @@ def check_workbook(data: bytes) -> None:
             )
         tally = _Tally()
         texts: list[int] = []
-        for part in sorted(parts, key=lambda part: "sharedstrings" not in part.filename.lower()):
+        for name in sorted(
+            filter(_NEEDED_PART.fullmatch, parts), key=lambda name: "sharedstrings" not in name
+        ):
             # This fails its checksum where the part is larger than the archive claims.
-            with archive.open(part) as file:
-                content = file.read(part.file_size + 1)
-            if "sharedstrings" in part.filename.lower():
-                texts = _text_sizes(content, tally)
-            elif b"<table:table" in content:
+            with archive.open(parts[name]) as file:
+                content = file.read(parts[name].file_size + 1)
+            tally.count(tags=content.count(b"<") // 10, text=len(content) // 2)
+            if "sharedstrings" in name:
+                texts += _text_sizes(content, tally)
+            elif name == "content.xml":
                 _measure_ods(content, tally)
-            elif b"sheetData" in content:
+            else:
                 _measure_xlsx(content, texts, tally)
+            kept.writestr(parts[name].filename, content)
+    copy.seek(0)
+    return copy
 
 
 def _is_spreadsheet(archive: ZipFile, names: set[str]) -> bool:
@@ -87,7 +95,7 @@ def _is_spreadsheet(archive: ZipFile, names: set[str]) -> bool:
 
 
 def _text_sizes(content: bytes, tally: _Tally) -> list[int]:
-    tally.count(text=len(content), tags=MAX_TAGS + 1 if _XLSX_COUNT.search(content) else 0)
+    tally.count(tags=MAX_TAGS + 1 if _XLSX_COUNT.search(content) else 0)
     starts = []
     for text in _XLSX_TEXT.finditer(content):
         tally.count(tags=1)
@@ -97,7 +105,7 @@ def _text_sizes(content: bytes, tally: _Tally) -> list[int]:
 
 def _measure_xlsx(content: bytes, texts: list[int], tally: _Tally) -> None:
     tally.next_sheet()
-    tally.count(tags=content.count(b"mergeCell "), text=len(content) // 2)
+    tally.count(tags=content.count(b"mergeCell "))
     row = column = 0
     for tag in _XLSX_TAG.finditer(content):
         kind, attributes, value = tag.groups()

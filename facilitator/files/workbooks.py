@@ -1,13 +1,12 @@
 """The cells of an xlsx or ods workbook, as text."""
 
 from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from facilitator.errors import InputError
-from facilitator.files.workbook_limits import check_workbook
+from facilitator.files.workbook_limits import checked_workbook
 
 Rows = list[tuple[int, list[str]]]
 
@@ -15,8 +14,7 @@ Rows = list[tuple[int, list[str]]]
 def read_workbook(data: bytes, path: Path) -> list[tuple[str, Rows]]:
     """Each visible sheet's name, and its rows with their numbers."""
     try:
-        check_workbook(data)
-        with CalamineWorkbook.from_filelike(BytesIO(data)) as book:
+        with CalamineWorkbook.from_filelike(checked_workbook(data)) as book:
             return [
                 (sheet.name, list(_rows(book.get_sheet_by_name(sheet.name))))
                 for sheet in book.sheets_metadata

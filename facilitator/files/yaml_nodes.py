@@ -100,11 +100,7 @@ def _compose(text: str, path: Path, findings: Findings) -> Node:
             inside.append(node)
         count += 1
         if len(inside) > MAX_DEPTH + 1:
-            raise InputError(
-                f"This is nested more than {MAX_DEPTH} deep, which is the limit.",
-                "Check the brackets and the indentation.",
-                place=node.place,
-            )
+            raise _too_deep(node.place)
         if count > MAX_NODES:
             raise InputError(
                 f"This file has more than {MAX_NODES:,} entries, far more than 2,000 players need.",
@@ -115,6 +111,14 @@ def _compose(text: str, path: Path, findings: Findings) -> Node:
     if len(filled) > 1:
         findings.add("A second document starts here.", "Remove the “---” above this line.", filled[1].place)
     return filled[0] if filled else Node("keys", f"{path}, line 1")
+
+
+def _too_deep(place: str) -> InputError:
+    return InputError(
+        f"This is nested more than {MAX_DEPTH} deep, which is the limit.",
+        "Check the brackets and the indentation.",
+        place=place,
+    )
 
 
 def _node(event: yaml.NodeEvent, place: str, findings: Findings) -> Node:
@@ -147,6 +151,8 @@ def _node(event: yaml.NodeEvent, place: str, findings: Findings) -> Node:
 def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
     said = f"{error.context} {error.problem}"
     mark = error.problem_mark
+    if mark and ("nesting" in said or "flow_level" in said):
+        return _too_deep(f"{path}, line {mark.line + 1}")
     if "escape" in said or "hexdecimal" in said:
         remedy = "Between double quotes a backslash has a meaning. Use single quotes, or / in a path."
     elif "quoted scalar" in said:
