@@ -63,6 +63,11 @@ class Item:
         return self.phase in DEBRIEF
 
     @property
+    def clock(self) -> str:
+        """The start as `1:05`."""
+        return f"{self.start // 60}:{self.start % 60:02}"
+
+    @property
     def title(self) -> str:
         """In English, for the facilitator."""
         return f"Round {self.round}" if self.phase == "round" else self.phase.replace("-", " ").capitalize()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from facilitator.engine.rules import Variant
+from facilitator.session.contrast import in_contrast
 from facilitator.session.plan import Plan
 from facilitator.session.seating import Seats
 from facilitator.session.setup import Link
@@ -12,7 +13,10 @@ _STEPS_PER_TABLE = 50
 
 def assign_variants(plan: Plan, seats: Seats, links: Sequence[Link]) -> list[Variant]:
     """The variant of table 1, table 2 and so on."""
-    return _as_listed(plan.variants, len(seats), links)
+    variants = _as_listed(plan.variants, len(seats), links)
+    if plan.order == "listed":
+        return variants
+    return in_contrast(plan.edition, variants, {table: len(seats[table]) for table in seats}, links)
 
 
 def _as_listed(variants: Sequence[Variant], tables: int, links: Sequence[Link]) -> list[Variant]:
@@ -25,7 +29,10 @@ def _as_listed(variants: Sequence[Variant], tables: int, links: Sequence[Link]) 
         at = len(chosen)
         taken = {chosen[neighbour] for neighbour in earlier[at]}
         in_turn = dict.fromkeys(variants[(at + step) % len(variants)] for step in range(len(variants)))
-        return iter([variant for variant in in_turn if variant not in taken])
+        # When a trump may be played never changes who wins, so such a neighbour is the last resort.
+        alike = {(variant.ace, variant.trump) for variant in taken}
+        free = [variant for variant in in_turn if variant not in taken]
+        return iter(sorted(free, key=lambda variant: (variant.ace, variant.trump) in alike))
 
     chosen = list(variants[:tables])
     choices: list[Iterator[Variant]] = []

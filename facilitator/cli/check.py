@@ -1,0 +1,151 @@
+"""`check`: what a plan comes to, and whether it will work."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import median
+from textwrap import fill
+
+from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
+from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
+from facilitator.session.agenda import Agenda, agenda
+from facilitator.session.forecast import Clash, forecast, forecast_warnings
+from facilitator.session.materials import materials
+from facilitator.session.names import label, listed
+from facilitator.session.replay import frozen_setup
+from facilitator.session.setup import Setup, Table
+from facilitator.wording.planning import TIE_RULES, language_warnings, room_movement, room_summary
+from facilitator.wording.rulings import Words
+from facilitator.workshop import Workshop
+
+_MOST_ROWS = 24
+"""A longer list of tables or routes is summed up."""
+_WEAKEST_SHOWN = 6
+_BAR = 20
+
+
+def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
+    """Check the plan: tables, rules, agenda and clash forecast.
+
+    Changes nothing. It shows every table's rules, so keep it off the projector.
+    """
+    workshop = Workshop(plan)
+    outline = workshop.outline()
+    setup = outline.setup
+    timetable, clashes = agenda(setup), forecast(setup)
+    warnings = [
+        *outline.warnings,
+        *timetable.warnings,
+        *forecast_warnings(setup, clashes),
+        *language_warnings(setup.plan, _own_languages(setup, workshop.folder)),
+    ]
+    if as_json:
+        print_json(_as_json(setup, timetable, clashes) | {"warnings": warnings})
+    else:
+        _show_room(setup)
+        _show_forecast(clashes)
+        _show_agenda(setup, timetable)
+        heading("\nMaterials")
+        columns([(f"{item.number:,} {item.what}", item.note) for item in materials(setup)])
+        if warnings:
+            say()
+    warn(warnings)
+    if frozen_setup(workshop.entries()):
+        next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
+    else:
+        next_step(f"make the pages to print with `{command('print', plan)}`", as_json=as_json)
+
+
+def _own_languages(setup: Setup, folder: Path) -> list[str]:
+    translations = setup.plan.translations
+    return [file.stem for file in (folder / translations).glob("*.po")] if translations else []
+
+
+def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[str, object]:
+    plan = setup.plan
+    return {
+        "edition": plan.edition.name,
+        "players": len(setup.people),
+        "minutes": plan.minutes,
+        "rounds": timetable.rounds,
+        "movement": plan.movement,
+        "tables": [
+            {"number": t.number, "circuit": t.circuit, "rules": t.variant.name, "players": sorted(t.players)}
+            for t in setup.tables
+        ],
+        "observers": sorted(setup.observers),
+        "clashes": [{"from": clash.source, "to": clash.target, "rate": clash.rate} for clash in clashes],
+        "agenda": [
+            {"phase": i.phase, "round": i.round, "start": i.start, "minutes": i.minutes, "debrief": i.debrief}
+            for i in timetable.items
+        ],
+        "materials": [item._asdict() for item in materials(setup)],
+    }
+
+
+def _show_room(setup: Setup) -> None:
+    plan = setup.plan
+    words = Words(plan.suits == "shapes")
+    heading(f"{plan.edition.name}: {room_summary(setup)}")
+    say(fill(room_movement(setup) + f" {TIE_RULES[plan.ties]}" * (plan.movement != "mix"), 79))
+    if len(setup.circuits) > 1:
+        spans = [f"{tables[0].number}–{tables[-1].number}" for tables in setup.circuits.values()]
+        shown = spans if len(spans) <= 8 else [*spans[:6], "so on"]
+        say(fill(f"Each circuit moves on its own: tables {listed(shown)}.", 79))
+    say()
+    if len(setup.tables) <= _MOST_ROWS:
+        columns(
+            [(t.number, t.variant, words.variant(t.variant), _seated(setup, t)) for t in setup.tables],
+            ("Table", "Rules", "", "Players"),
+        )
+    else:
+        users = {
+            variant: [t.number for t in setup.tables if t.variant == variant] for variant in plan.variants
+        }
+        columns(
+            [(v, words.variant(v), len(ts), _first_few(ts)) for v, ts in users.items() if ts],
+            ("Rules", "", "Tables", "Which"),
+        )
+        say("  The guide and `check --json` list every table with its players.")
+    if setup.observers:
+        say(f"  Observing: {_first_few([label(setup.people[number]) for number in setup.observers])}")
+
+
+def _seated(setup: Setup, table: Table) -> str:
+    people = [setup.people[number] for number in table.players]
+    return ", ".join(label(person) if person.name else str(person.number) for person in people)
+
+
+def _first_few(items: Sequence[object]) -> str:
+    return ", ".join(map(str, items[:6])) + ", …" * (len(items) > 6)
+
+
+def _show_forecast(clashes: Sequence[Clash]) -> None:
+    if not clashes:
+        return
+    heading("\nClash forecast")
+    say("  The share of tricks that a visitor would award otherwise, in random play.")
+    if len(clashes) > _MOST_ROWS:
+        rates = [clash.rate for clash in clashes]
+        say(
+            f"  {len(clashes):,} routes, from {min(rates):.0%} to {max(rates):.0%}, "
+            f"typically {median(rates):.0%}. The weakest:"
+        )
+        clashes = sorted(clashes, key=lambda clash: clash.rate)[:_WEAKEST_SHOWN]
+    columns(
+        [
+            (
+                f"Table {c.source} → {c.target}",
+                f"{c.rate:4.0%}",
+                "█" * round(c.rate * _BAR) + " weak" * c.weak,
+            )
+            for c in clashes
+        ]
+    )
+
+
+def _show_agenda(setup: Setup, timetable: Agenda) -> None:
+    plan = setup.plan
+    heading(
+        f"\nAgenda: {plan.minutes} minutes ({plan.audience}), {timetable.debrief_minutes} of them debrief"
+    )
+    columns([(item.clock, f"{item.minutes:3} min", item.title) for item in timetable.items])

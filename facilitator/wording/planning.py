@@ -1,0 +1,123 @@
+"""An edition and a room in plain English, for the facilitator."""
+
+from collections.abc import Collection
+
+from facilitator.engine.rules import Rules
+from facilitator.session.languages import LANGUAGES
+from facilitator.session.names import label, listed
+from facilitator.session.plan import Edition, Movement, Plan, Ties
+from facilitator.session.setup import Setup
+from facilitator.wording.rulings import Words
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five")
+_NAMED = 10
+
+TIE_RULES: dict[Ties, str] = {
+    "rock-paper-scissors": "A tie that decides who moves is settled by rock, paper, scissors.",
+    "alphabetical": "In a tie, the earlier name in the alphabet ranks higher, or else the lower number.",
+    "lot": "A tie that decides who moves is settled by lot.",
+}
+_SCORERS = {
+    "tokens": "Each player, with tokens",
+    "dealers-right": "The player on the dealer's right",
+    "each-player": "Each player",
+}
+
+
+def edition_facts(edition: Edition, round_minutes: float) -> list[tuple[str, str]]:
+    """What all tables share, as labels and short answers."""
+    deal = edition.deal
+    ends = "When every card is played"
+    if deal.hand_ends == "first-out" and not deal.cards_each:
+        ends = "After the trick in which someone plays their last card"
+    length = f"{round_minutes:g} minutes"
+    if edition.round_hands:
+        length = f"{edition.round_hands} hand{'s' * (edition.round_hands > 1)}"
+    facts = [
+        ("Deck", f"{edition.deck.name}, {len(edition.deck.cards)} cards"),
+        ("Dealer", "The oldest player" if edition.dealer == "oldest" else "Anyone"),
+        (
+            "Deal",
+            f"{deal.cards_each} cards each" if deal.cards_each else "Every card; some may get one fewer",
+        ),
+        ("First lead", f"The player on the dealer's {deal.first_lead}"),
+        ("A hand ends", ends),
+        ("A round", f"{length}; the score is {edition.scoring} won"),
+        ("Scorer", _SCORERS[edition.scorer]),
+        ("Practice", "Silent" if edition.practice == "silent" else "Talking allowed"),
+    ]
+    return facts + [("House rule", edition.house_rule)] * bool(edition.house_rule)
+
+
+def variant_facts(rules: Rules, words: Words) -> list[tuple[str, str]]:
+    """What decides a trick at one table."""
+    trump = rules.variant.trump
+    follow, wins = "Follow suit if you can; otherwise play any card", "The highest card of the suit led"
+    if trump:
+        wins = f"The highest {words.suit(trump)[:-1]}; without one, the highest card of the suit led"
+    if trump and rules.variant.anytime:
+        follow = f"Follow suit if you can, but you may always play a {words.suit(trump)[:-1]}"
+    return [("Low to high", " ".join(rules.rank_order)), ("To play", follow), ("Who wins", wins)]
+
+
+def room_summary(setup: Setup) -> str:
+    """Such as `23 players at 5 tables of 4 or 5`."""
+    sizes = [len(table.players) for table in setup.tables]
+    text = f"{sum(sizes):,} players at {len(sizes)} tables of {listed(sorted(set(sizes)), 'or')}"
+    if len(setup.circuits) > 1:
+        text += f" in {len(setup.circuits)} circuits"
+    if setup.observers:
+        text += f", and {len(setup.observers)} observer{'s' * (len(setup.observers) > 1)}"
+    return text
+
+
+def movement_rule(movement: Movement, counts: Collection[int], *, partners: bool = False) -> str:
+    """Who goes where after a round. `counts` are the numbers that follow an arrow."""
+    if movement == "mix":
+        return "Everyone follows the route on their ticket, whatever the scores."
+    many = listed((_NUMBERS[count] for count in sorted(set(counts))), "or")
+    top, bottom = f"top {many} go", f"bottom {many} go"
+    if many == "one":
+        top, bottom = "top scorer goes", "lowest scorer goes"
+    if movement == "clockwise":
+        top = "winning pair goes" if partners else top
+        return f"The {top} on to the next table, and the last table feeds the first."
+    if movement == "two-way":
+        return f"The {top} on to the next table and the {bottom} back to the one before, round a ring."
+    return f"The {top} up one table and the {bottom} down one. Where the ladder ends, they stay."
+
+
+def room_movement(setup: Setup) -> str:
+    plan = setup.plan
+    return movement_rule(plan.movement, [link.count for link in setup.links], partners=plan.partners)
+
+
+def language_name(code: str) -> str:
+    return LANGUAGES[code].english if code in LANGUAGES else code
+
+
+def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
+    """Who gets no pages in their language, and how far to trust the rest. `own` are the user's catalogues."""
+    strangers: dict[str, list[str]] = {}
+    for person in plan.people:
+        if person.language and person.language not in LANGUAGES and person.language not in own:
+            strangers.setdefault(person.language, []).append(label(person))
+    warnings = [
+        f"There is no translation into “{language}”, so {_some(names)} will get pages in "
+        f"{language_name(plan.languages[0])}."
+        for language, names in strangers.items()
+    ]
+    if len(warnings) > _NAMED:
+        rest = [name for names in list(strangers.values())[_NAMED:] for name in names]
+        warnings[_NAMED:] = [f"Nor is there one into the languages of {_some(rest)}."]
+    used = dict.fromkeys([*plan.languages, *(person.language for person in plan.people)])
+    if translated := [language_name(code) for code in used if code and code in LANGUAGES and code != "en"]:
+        warnings.append(
+            f"The pages in {listed(translated)} are model-translated, and have not been checked by native "
+            "speakers. The guide has the English sheet beside each, so that a speaker can compare them."
+        )
+    return warnings
+
+
+def _some(names: list[str]) -> str:
+    return listed(names[:_NAMED] + [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED))

@@ -1,0 +1,86 @@
+import re
+import shlex
+
+import pytest
+
+from facilitator.files.plans import load_plan, read_plan
+
+NAMES = "Ada\nBo\nCy\nDee\nEli\nFlo\nGus\n"
+
+
+def test_without_flags_or_a_terminal_it_plans_for_24_and_shows_the_check(cli):
+    assert "24 players at 6 tables" in cli.ok("new")
+    assert cli.json("check")["players"] == 24
+
+
+def test_every_flag_reaches_the_plan(cli):
+    cli.ok(
+        "new class.yaml --players 31 --tables 6 --edition four-groups --minutes 90 --audience youth "
+        "--language de,French --language ar --paper letter"
+    )
+    plan = load_plan(cli.folder / "class.yaml")
+    assert (len(plan.people), plan.tables, plan.edition.name, plan.minutes) == (31, 6, "four-groups", 90)
+    assert (plan.audience, plan.languages, plan.paper) == ("youth", ("de", "fr", "ar"), "letter")
+
+
+def test_each_commented_key_works_once_its_mark_is_deleted(cli):
+    cli.ok("new")
+    path = cli.folder / "plan.yaml"
+    text, count = re.subn(r"^# (?!roster)(?=[a-z_]+:)", "", path.read_text(), flags=re.MULTILINE)
+    assert count == 6
+    assert read_plan(text, path).order == "contrast"
+
+
+def test_it_never_overwrites(cli):
+    cli.plan("mine")
+    assert "already there" in cli.refused("new --players 12")
+    assert (cli.folder / "plan.yaml").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        ("--players 5", "--players: "),
+        ("--players 0", "--players: "),
+        ("--players 12 --tables 9", "2 to 4 tables"),
+        ("--roster nowhere.csv", "nowhere.csv"),
+        ("--language Klingon", "--language: "),
+        ("--audience 'adults\nseed: 2'", "--audience: "),
+        ("--edition nine", "--edition: "),
+    ],
+)
+def test_a_plan_that_would_not_work_is_not_written(cli, flags, said):
+    assert said in cli.refused(f"new deep/down/plan.yaml {flags}")
+    assert not list(cli.folder.iterdir())
+
+
+@pytest.mark.parametrize("name", ["class.txt", "7b: #1 [new].txt", "Zoë’s “list” 🙂.txt", "no"])
+def test_the_roster_is_found_from_the_plans_folder_whatever_its_name(cli, name):
+    (cli.folder / name).write_text(NAMES)
+    cli.ok(f"new plans/class.yaml --roster {shlex.quote(name)}")
+    cli.ok(f"new --roster {shlex.quote(name)}")
+    assert str(cli.folder) not in (cli.folder / "plans/class.yaml").read_text(encoding="utf-8")
+    assert cli.json("check -p plans/class.yaml")["players"] == cli.json("check")["players"] == 7
+
+
+def test_an_own_edition_is_found_from_the_plans_folder(cli):
+    cli.plan("extends: four-groups", "ours.yaml")
+    cli.ok("new plans/class.yaml --edition ours.yaml")
+    assert cli.json("check -p plans/class.yaml")["edition"] == "ours"
+
+
+def test_a_place_that_cannot_hold_a_plan_is_refused(cli):
+    cli.plan("", "file")
+    assert "cannot be saved" in cli.refused("new file/plan.yaml")
+    assert "record" in cli.refused("new class.session")
+
+
+def test_on_a_terminal_it_asks_until_each_answer_works(cli, monkeypatch):
+    monkeypatch.setattr("facilitator.cli.new.on_terminal", lambda: True)
+    (cli.folder / "my class.txt").write_text(NAMES)
+    shown = cli.ok("new --paper letter", input="4\n'my class.txt'\n45\ncats\nkids\n\n")
+    assert shown.count("Error") == 2
+    assert "printer" not in shown
+    plan = load_plan(cli.folder / "plan.yaml")
+    assert (len(plan.people), plan.minutes, plan.audience, plan.paper) == (7, 45, "children", "letter")
+    assert "How many" not in cli.ok("new other.yaml --tables 3")
