@@ -25,6 +25,8 @@ _TITLE = re.compile(
     r"|session|training|exported|generated|list of|guest list|name list|klasse|kurs|classe|clase|turma|klasa"
     r"|lista|liste|elenco|listesi|список|قائمة)\b|\wliste\b|名单|名簿"
 )
+_DATE_OR_CLASS = re.compile(r"\d{4}|\d[./-]\d|\b\d+[a-zA-Z]{1,2}\b|\b(?i:year|grade|room|period) \d")
+_SUBHEADING = re.compile(r"(\w+) (?:\d{1,2}|[A-Z]):?")
 # Rows that a course export adds below its headings.
 _NOT_PEOPLE = {"points possible", "student, test", "test student"}
 _FAMILY_FIRST = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af々]+")
@@ -68,6 +70,7 @@ def examine_roster(path: Path, name_column: str | None = None) -> Roster:
         sheet = replace(sheet, rows=[Row(line.number, [cell]) for cell in line.filled])
     headings = heading_row(sheet, name_column)
     rows = sheet.below(headings) if headings else _without_titles(sheet.below(None))
+    rows = _without_subheadings(rows)
     nobody = InputError("This list has nobody in it.", "Put one name in each row.", place=str(path))
     if not rows:
         raise nobody
@@ -110,10 +113,21 @@ def _without_titles(rows: list[Row]) -> list[Row]:
         before_gap = at + 1 < len(rows) and rows[at + 1].number > row.number + 1
         if len(row.filled) > 1 or _is_marked(text):
             return rows[at:]
-        dated = not digits and re.search(r"\d", text) and " " in text and "@" not in text
+        dated = not digits and _DATE_OR_CLASS.search(text) and " " in text and "@" not in text
         if not (marked or dated or (wide and before_gap) or _TITLE.search(fold(text[:300]))):
             return rows[at:]
     return rows
+
+
+def _without_subheadings(rows: list[Row]) -> list[Row]:
+    """“Group A” or “Table 2” on a line of its own, unless that is what the players are called."""
+
+    def is_subheading(row: Row) -> bool:
+        words = _SUBHEADING.fullmatch(" ".join(row.filled)) if len(row.filled) == 1 else None
+        return words is not None and role_of(words[1]) in ("group", "table")
+
+    others = [row for row in rows if not is_subheading(row)]
+    return others if 2 * len(others) >= len(rows) else rows
 
 
 def _is_marked(text: str) -> bool:

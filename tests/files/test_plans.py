@@ -35,6 +35,7 @@ def test_the_edition_fills_in_what_the_plan_leaves_out():
         ("tables: 3\ntable size: 5\npartners: yes", 12),
         ("players: 1,200", 1200),
         ("players: 010", 10),
+        ("players: 1.2E+01", 12),
         ("Players:24", 24),
         ("players = 24", 24),
         ("players:\t24\n\t\n", 24),

@@ -46,6 +46,7 @@ def names(people):
         ("", "- {name}", ""),
         ("Class 5b\n\n", "{name}", "\nTotal: 5"),
         ("Teilnehmerliste\n=====\n", "{name}", ""),
+        ("Spring 2025\nGroup A\n", "{name}", "\nGruppe B:"),
         ("Participants\nName\n", "{name}", ""),
         ("```\n", "{name}", "```"),
         ("", "{name} <p{n}@example.org>", ""),
@@ -99,6 +100,8 @@ def test_a_comma_in_every_name_is_no_separator(read, top):
     [
         ["Friedrich List", "Suma", "Sum", "Dil", "Ad", "Bo"],
         ["Masa", "Ada", "Bo"],
+        ["Maria 2", "Ada", "Bo", "Cy"],
+        ["Team 1", "Team 2", "Team 3"],
         ["Player 1", "Player 2", "Player 3"],
         ["A. Lind", "B. Okafor", "50 Cent", "Okafor, Jo", "Li"],
         ["No", "Null", "007", "=1+1", "Li", "Li"],
