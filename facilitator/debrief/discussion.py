@@ -1,12 +1,13 @@
 """Which questions to ask in the time there is. They and their numbers are the same in every language."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from dataclasses import dataclass, replace
+from itertools import accumulate, count, pairwise
 
 from facilitator.session.agenda import Item, agenda
 from facilitator.session.questions import STEPS, TOPICS, Bank, Question, Role, Step
 from facilitator.session.setup import Setup
+from facilitator.session.state import State
 from facilitator.wording.catalogue import ENGLISH, N_, Translator
 
 STEP_TITLES: dict[Step, str] = {
@@ -54,7 +55,7 @@ class Part:
     step: Step
     title: str
     start: int
-    """Minutes since the debrief began."""
+    """Minutes since the session began."""
     minutes: int
     """0 where the step gets less than a minute."""
     questions: tuple[Numbered, ...]
@@ -63,7 +64,7 @@ class Part:
 @dataclass(frozen=True)
 class Discussion:
     phases: tuple[Item, ...]
-    """The whole debrief, with `start` in minutes since it began."""
+    """The agenda's items for the debrief."""
     parts: tuple[Part, ...]
     rushed: bool
     """Even the questions that must be asked need much more time than there is."""
@@ -77,9 +78,8 @@ class Discussion:
         return [question for part in self.parts for question in part.questions]
 
 
-def discussion(setup: Setup, bank: Bank, t: Translator = ENGLISH, minutes: int | None = None) -> Discussion:
-    """`minutes` is the time for the whole debrief, where that is not the agenda's."""
-    phases = _phases(setup, minutes)
+def discussion(setup: Setup, bank: Bank, t: Translator = ENGLISH) -> Discussion:
+    phases = tuple(item for item in agenda(setup).items if item.debrief)
     talk, closing = phases[-2:]
     groups = {step: _groups(bank, step) for step in STEPS}
     chosen = _essential(groups, brief=False)
@@ -99,12 +99,14 @@ def discussion(setup: Setup, bank: Bank, t: Translator = ENGLISH, minutes: int |
     return Discussion(phases, tuple(parts), rushed=sum(needs) > 1.5 * talk.minutes)
 
 
-def _phases(setup: Setup, minutes: int | None) -> tuple[Item, ...]:
-    planned = [item for item in agenda(setup).items if item.debrief]
-    lengths = [item.minutes for item in planned]
-    if minutes is not None:
-        lengths = _scaled(lengths, minutes)
-    return tuple(Item(item.phase, sum(lengths[:at]), lengths[at]) for at, item in enumerate(planned))
+def with_time_left(state: State, minutes: int) -> State:
+    """The session with an agenda whose debrief has these minutes, at least one for each of its phases."""
+    setup = state.setup
+    # With the rounds fixed, a session that is a minute longer has a debrief that is at most a minute longer.
+    setups = (
+        replace(setup, plan=replace(setup.plan, minutes=total, rounds=1)) for total in count(minutes + 5)
+    )
+    return replace(state, setup=next(one for one in setups if agenda(one).debrief_minutes >= minutes))
 
 
 def _scaled(lengths: Sequence[int], total: int) -> list[int]:

@@ -52,8 +52,7 @@ class Slide:
     questions: tuple[Numbered, ...] = ()
 
 
-def slides(state: State, bank: Bank, t: Translator = ENGLISH, minutes: int | None = None) -> list[Slide]:
-    """`minutes` is the time for the whole debrief, where that is not the agenda's."""
+def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
     journeys = Journeys(state)
     tables = tables_in_use(state, journeys)
     rules = rules_slide(state, tables, t)
@@ -67,7 +66,7 @@ def slides(state: State, bank: Bank, t: Translator = ENGLISH, minutes: int | Non
         _moves_slide(state, journeys, tables, t),
         *(
             Slide("questions", part.title, questions=questions)
-            for part in discussion(state.setup, bank, t, minutes).parts
+            for part in discussion(state.setup, bank, t).parts
             for questions in _slidefuls(part.questions)
         ),
         Slide(

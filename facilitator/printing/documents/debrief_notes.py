@@ -1,0 +1,85 @@
+"""The facilitator's timed notes for the debrief, in English, with the lines to read aloud translated.
+
+The guide includes them as pages of their own:
+
+    pieces = [*pieces, debrief_notes.piece(job), *more]
+
+The `debrief` command writes them alone, with what the record holds.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from facilitator.debrief.discussion import discussion
+from facilitator.debrief.journeys import Journeys
+from facilitator.debrief.splits import recorded_splits
+from facilitator.debrief.stories import stories
+from facilitator.files.questions import bank_for
+from facilitator.printing.document import Document, Piece
+from facilitator.printing.job import Job
+from facilitator.session.names import tables_named
+from facilitator.session.state import State
+from facilitator.wording.catalogue import ENGLISH, N_
+from facilitator.wording.rulings import Words
+
+_TITLE = "Leading the debrief"
+_MOST_DISPUTES = 8
+_SPOKEN = {
+    # Translators: the facilitator reads these three aloud, after play. The first two must hint at nothing.
+    "reflection": N_("Please stay silent a little longer, and fill in this page alone. It is only for you."),
+    "explanations": N_("You may talk again. What do you think was going on?"),
+    "reveal": N_("The tables learned slightly different rules. I kept that from you on purpose."),
+}
+
+
+class Spoken(NamedTuple):
+    text: str
+    english: str
+
+
+def piece(job: Job, *, own_clock: bool = False) -> Piece:
+    """Times count from the start of the session, as on the run sheet, or with `own_clock` of the debrief."""
+    bank = bank_for(job.plan)
+    talk = discussion(job.setup, bank)
+    lines = _SPOKEN | {str(step): advice.follow_up for step, advice in bank.advice.items()}
+    layout = job.lay_out(
+        "debrief_notes",
+        ENGLISH,
+        title=_TITLE,
+        talk=talk,
+        bank=bank,
+        zero=talk.phases[0].start if own_clock else 0,
+        spoken={key: Spoken(job.t.gettext(line), line) for key, line in lines.items()},
+        speaker=job.t,
+        audience=job.plan.audience,
+        leads=list(_leads(job.state, Words(job.shapes))),
+        notes=job.state.notes,
+    )
+    return Piece(layout, bookmark=_TITLE)
+
+
+def build(job: Job) -> Document:
+    return Document(_TITLE, [piece(job, own_clock=True)], single_sided=False)
+
+
+def _leads(state: State, words: Words) -> Iterator[str]:
+    """Which tables to call on."""
+    journeys = Journeys(state)
+    first: dict[int, list[int]] = {}
+    for story in stories(state, journeys).values():
+        if story.outnumbered:
+            first.setdefault(story.outnumbered, []).append(story.table)
+    for number, tables in sorted(first.items()):
+        yield f"Visitors first outnumbered the hosts in round {number} at {tables_named(tables)}."
+    splits = recorded_splits(state, journeys)
+    for split in splits[:_MOST_DISPUTES]:
+        assert split.dispute
+        views = "; ".join(
+            f"{words.card(split.cards[reading.winner - 1])} by the rules of {tables_named(reading.tables)}"
+            for reading in split.readings
+        )
+        taken = split.dispute.taken
+        took = f" The {words.card(split.cards[taken - 1])} took it." if taken else ""
+        yield f"Table {split.dispute.table} disputed a trick in round {split.dispute.round}. The winner: {views}.{took}"
+    if len(splits) > _MOST_DISPUTES:
+        yield f"The report has all {len(splits)} disputed tricks."
