@@ -16,7 +16,7 @@ class Layout:
     styles: tuple[str, ...]
     """Its stylesheets, beside the shared one."""
     most_pages: int | None = None
-    """Where it runs over this many pages, its type is set smaller until it fits."""
+    """Where it runs over this many pages, its type is set smaller, and so is that of its like."""
 
 
 @dataclass(frozen=True)

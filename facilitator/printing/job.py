@@ -1,9 +1,10 @@
 """One run of printing: the session, its languages, and the means to fill in a template."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar, cast
 
 from markupsafe import Markup
 
@@ -22,6 +23,7 @@ from facilitator.wording.sheet import cover_title
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN = 15
 _NAMES_SHOWN = 8
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -56,16 +58,27 @@ class Job:
         self.warnings: list[str] = []
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
+        self._done: dict[Hashable, object] = {}
+        self._roster_has_languages = any(person.language for person in self.plan.people)
         drawn = {
-            draw.__name__: partial(draw, shapes=self.shapes)
-            for draw in (pictures.suit, pictures.cards, pictures.trick)
+            "suit": partial(pictures.suit, shapes=self.shapes),
+            "cards": partial(pictures.cards, shapes=self.shapes),
+            "trick": partial(pictures.trick, shapes=self.shapes, large_print=self.plan.large_print),
+            "icon": pictures.icon,
         }
         own = folder / self.plan.templates if self.plan.templates else None
-        self.templates = Templates(own, {**drawn, "icon": pictures.icon})
+        self.templates = Templates(own, drawn)
 
     def warn(self, warning: str) -> None:
         if warning not in self.warnings:
             self.warnings.append(warning)
+
+    def once(self, work: Callable[..., _Result], *arguments: Hashable) -> _Result:
+        """`work(job, *arguments)`, worked out once in a run, such as a layout that many tables share."""
+        key = (work, arguments)
+        if key not in self._done:
+            self._done[key] = work(self, *arguments)
+        return cast(_Result, self._done[key])
 
     @property
     def t(self) -> Translator:
@@ -92,7 +105,7 @@ class Job:
         the table one in each of the others.
         """
         copies = [self.translator_for(player) for player in table.players]
-        if len(self.plan.languages) > 1 and not any(person.language for person in self.plan.people):
+        if not self._roster_has_languages:
             copies += [t for t in dict.fromkeys(map(self.translator, self.plan.languages)) if t is not self.t]
         return copies
 
@@ -113,9 +126,7 @@ class Job:
         if code not in LANGUAGES and not (own and f"{code}.po" in (path.name for path in own.glob("*.po"))):
             return None, f"There is no translation into “{code}”."
         t = translator(code, own)
-        if lacking := self._unprintable(
-            cover_title(t) + (LANGUAGES[code].native if code in LANGUAGES else "")
-        ):
+        if lacking := self._unprintable(sample(t)):
             advice = font_advice(lacking[0])
             return None, f"This computer has no font for {_english_name(code)}. {advice} and print again."
         return t, ""
@@ -157,6 +168,7 @@ class Job:
             "title": title,
             "language": sections[0][0].language,
             "large_print": self.plan.large_print,
+            "paper": self.plan.paper,
             "head": Markup(head),
             "sections": [(layout, Markup(body)) for layout, body in sections],
         }
@@ -165,3 +177,8 @@ class Job:
 
 def _english_name(code: str) -> str:
     return LANGUAGES[code].english if code in LANGUAGES else f"“{code}”"
+
+
+def sample(t: Translator) -> str:
+    """Enough of a language's script to tell whether there is a font for it."""
+    return cover_title(t) + (LANGUAGES[t.code].native if t.code in LANGUAGES else "")

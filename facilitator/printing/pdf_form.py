@@ -11,12 +11,12 @@ from weasyprint.document import DocumentMetadata
 
 from facilitator.printing.document import Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.printing.missing_glyphs import MissingGlyphs
+from facilitator.printing.missing_glyphs import WRITING_LINE, MissingGlyphs
 from facilitator.printing.renderer import Renderer
 from facilitator.printing.stamps import Slot, slots_in
 
 # Large print starts at 17 pt, so that its one step still leaves 16.
-_SMALLER = (0.945, 0.89, 0.84, 0.79, 0.74)
+_SCALES = (1, 0.945, 0.89, 0.84, 0.79, 0.74)
 
 
 @dataclass(frozen=True)
@@ -64,40 +64,59 @@ class PdfForm:
             preferences = {"PrintScaling": "/None", **({"Duplex": "/Simplex"} if single_sided else {})}
             pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
 
-        for done, piece in enumerate(pieces, 1):
-            laid = self._laid.get(piece.layout) or self._lay_out(piece.layout)
+        layouts = dict.fromkeys(piece.layout for piece in pieces)
+        alike: dict[object, list[Layout]] = {}
+        for layout in layouts:
+            if layout not in self._laid:
+                alike.setdefault((layout.name, layout.language) if layout.most_pages else layout, []).append(
+                    layout
+                )
+        for group in alike.values():
+            self._lay_out_alike(
+                group, lambda: advance(sum(map(self._laid.__contains__, layouts)) / len(layouts) / 2)
+            )
+        for piece in pieces:
+            laid = self._laid[piece.layout]
             for at, page in enumerate(laid.document.pages):
                 pages.append(copy(page))
                 pages[-1].paint = partial(paint, page, laid.slots[at], piece.stamps)
                 if piece.bookmark and at == 0:
                     pages[-1].bookmarks = [(1, piece.bookmark, (0, 0), "closed"), *page.bookmarks]
-            advance(done / len(pieces) / 2)
         document = self._laid[pieces[0].layout].document.copy(pages)
         document.metadata = DocumentMetadata(title=title, lang=pieces[0].layout.language)
         return document.write_pdf(finisher=finish), len(pages)
 
-    def _lay_out(self, layout: Layout) -> _Laid:
+    def _lay_out_alike(self, layouts: Sequence[Layout], done: Callable[[], None]) -> None:
+        """At the largest size of type at which all of them fit, so that they still look alike."""
+        job = self._job
+        scales = _SCALES[:2] if job.plan.large_print else _SCALES
+        for scale in scales:
+            for layout in layouts:
+                laid = self._laid[layout] = self._lay_out(layout, scale)
+                done()
+                if layout.most_pages and len(laid.document.pages) > layout.most_pages:
+                    if scale != scales[-1]:
+                        break
+                    job.warn(
+                        f"The {layout.name.replace('-', ' ')} has so much text that it runs on to a further "
+                        "page. If you can, shorten the title, the house rule or your own template."
+                    )
+            else:
+                return
+
+    def _lay_out(self, layout: Layout, scale: float) -> _Laid:
         job = self._job
         html = job.wrap("", [(layout, self.missing.mend(layout.body, is_html=True))])
         styles = [job.paper_css(), *map(job.templates.stylesheet, ("print", *layout.styles, "custom"))]
-        document = self._renderer.lay_out(html, styles)
-        if layout.most_pages:
-            for scale in _SMALLER[: 1 if job.plan.large_print else None]:
-                if len(document.pages) > layout.most_pages:
-                    document = self._renderer.lay_out(html, [*styles, f"body {{ font-size: {scale}rem }}"])
-            if len(document.pages) > layout.most_pages:
-                job.warn(
-                    f"One of the pages “{layout.name}” has too much text, and runs on to another page. "
-                    "Shorten the title, the house rule or your own template."
-                )
+        document = self._renderer.lay_out(html, [*styles, f"body {{ font-size: {scale}rem }}"])
         stamped = "data-stamp" in layout.body
-        slots = [list(slots_in(page._page_box)) if stamped else [] for page in document.pages]
-        self._laid[layout] = _Laid(document, slots)
-        return self._laid[layout]
+        return _Laid(document, [list(slots_in(page._page_box)) if stamped else [] for page in document.pages])
 
     def _stamp(self, stream: Any, scale: float, slots: list[Slot], stamps: Mapping[str, str]) -> None:
         if slots:
             stream.transform(a=scale, d=scale)
         for slot in slots:
-            if text := stamps.get(slot.name):
-                slot.draw(stream, self.missing.mend(text), self._name_languages.get(text))
+            text = self.missing.mend(stamps.get(slot.name, ""))
+            has_own_line = text == WRITING_LINE and slot.box.border_bottom_width
+            if text and not has_own_line:
+                slot.draw(stream, text, self._name_languages.get(text))

@@ -54,15 +54,20 @@ def cards(row: Sequence[Card], shapes: bool = False) -> Markup:
     return _svg("cards", _STEP * len(row) - 2, _CARD_HEIGHT + 2, _UNITS_PER_EM, drawn)
 
 
-def trick(row: Sequence[Card], winner: int | None = None, shapes: bool = False) -> Markup:
+def trick(
+    row: Sequence[Card], winner: int | None = None, shapes: bool = False, large_print: bool = False
+) -> Markup:
     """Cards in play order, numbered below. The one at position `winner`, from 1, is raised and ticked."""
     top = _LIFT + 7
+    size = _UNITS_PER_EM if large_print else 10.5
     drawn = ""
     for at, card in enumerate(row):
         won = at + 1 == winner
         drawn += _card(card, at, top - _LIFT * won, shapes, won)
-        drawn += _text(at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + 12, 10.5, MUTED, 400)
-    return _svg("cards", _STEP * len(row) + 2, top + _CARD_HEIGHT + 14, _UNITS_PER_EM, drawn)
+        drawn += _text(
+            at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + size + 1, size, MUTED, 400
+        )
+    return _svg("cards", _STEP * len(row) + 2, top + _CARD_HEIGHT + int(size) + 4, _UNITS_PER_EM, drawn)
 
 
 def _card(card: Card, at: int, y: int, shapes: bool, won: bool = False) -> str:

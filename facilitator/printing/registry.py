@@ -27,7 +27,9 @@ KINDS = {
     "score-cards": Kind("also in the pack", for_players=True),
     "table-signs": Kind("also in the pack", for_players=True),
     "tickets": Kind("also in the pack", for_players=True),
-    "deck": Kind("cards to cut out; print one copy for each table", "on-request", for_players=True),
+    "deck": Kind(
+        "cards to cut out, a deck for each table; best on thick paper", "on-request", for_players=True
+    ),
     "observer": Kind("what to watch for; it gives the secret away", "on-request"),
     "report": Kind("what happened in the session", "never"),
 }

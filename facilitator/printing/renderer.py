@@ -67,6 +67,12 @@ class Renderer:
         page = self.lay_out(f'<html style="font-family: {fonts.FAMILY}, sans-serif">', ()).pages[0]
         return page._page_box.children[0].style
 
+    def uses_our_font(self) -> bool:
+        """Write a page, and see which font it came out in."""
+        document = self.lay_out(f'<p style="font-family: {fonts.FAMILY}">Test', ())
+        document.write_pdf()
+        return [font.family for font in document.fonts.values()] == [fonts.FAMILY]
+
     def unprintable(self, text: str) -> list[str]:
         """The characters that would come out as boxes."""
         foreign = fonts.beyond_our_font(text)

@@ -26,15 +26,18 @@ def examples(rules: Rules) -> Examples:
     def trick(*cards: tuple[str, Suit]) -> Verdict:
         return rule_on([Card(*card) for card in cards], rules)
 
-    red, black = plain(Suit.HEARTS, Suit.DIAMONDS), plain(Suit.CLUBS, Suit.SPADES)
+    red, black = plain(Suit.HEARTS, Suit.DIAMONDS), plain(Suit.SPADES, Suit.CLUBS)
     rivals = (highest, ACE) if rules.variant.ace is Ace.HIGH else (ACE, highest)
-    middle = ((highest, black), (lowest, trump)) if trump else ((highest, Suit.DIAMONDS), (high, black))
-    stranger = plain(Suit.SPADES, Suit.CLUBS)
+    rest = (
+        ((highest, red), (lowest, trump), (high, red))
+        if trump
+        else ((highest, Suit.CLUBS), (high, red), (lowest, red))
+    )
     return Examples(
-        ace=trick(*((rank, red) for rank in (low, *rivals, lowest))),
-        trump=trick((low, black), *middle, (lowest, black)),
+        ace=trick(*((rank, black) for rank in (low, *rivals, lowest))),
+        trump=trick((low, red), *rest),
         to_try=(
-            trick(*((rank, stranger) for rank in (lowest, ACE, low, high))),
-            trick((high, red), (low, trump or Suit.CLUBS), (highest, stranger), (lowest, red)),
+            trick(*((rank, red) for rank in (lowest, ACE, low, high))),
+            trick((high, black), (low, trump or Suit.DIAMONDS), (highest, red), (lowest, black)),
         ),
     )

@@ -1,0 +1,44 @@
+"""The page from which a table learns its rules."""
+
+from facilitator.engine.cards import Card, Suit
+from facilitator.engine.rules import Variant
+from facilitator.printing.document import Document, Layout, Piece
+from facilitator.printing.job import Job
+from facilitator.printing.marks import mark
+from facilitator.session.setup import Table
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.examples import examples
+from facilitator.wording.sheet import sentences, why
+
+
+def build(job: Job) -> Document:
+    return Document(job.title(), [piece for table in job.setup.tables for piece in for_table(job, table)])
+
+
+def for_table(job: Job, table: Table) -> list[Piece]:
+    return [Piece(job.once(sheet, table.variant, t)) for t in copies_at(job, table)]
+
+
+def copies_at(job: Job, table: Table) -> list[Translator]:
+    """The language of each sheet that goes onto a table, and that must be collected again."""
+    copies = job.translators_at(table)
+    return list(dict.fromkeys(copies)) if job.plan.sheets == "per-table" else copies
+
+
+def sheet(job: Job, variant: Variant, t: Translator) -> Layout:
+    """The template gets one table's rules as sentences and cards: no variant, and no other table."""
+    rules = job.plan.edition.rules(variant)
+    shown = examples(rules)
+    return job.lay_out(
+        "rule-sheet",
+        t,
+        most_pages=2 if job.plan.large_print else 1,
+        say=sentences(job.plan, variant, t),
+        house_rule=job.plan.edition.house_rule,
+        suits=list(Suit),
+        trump=variant.trump,
+        rank_order=[Card(rank, shown.ace.card.suit) for rank in rules.rank_order],
+        worked=[(trick.cards, trick.winner, why(trick, t)) for trick in (shown.ace, shown.trump)],
+        to_try=[trick.cards for trick in shown.to_try],
+        mark=mark(variant),
+    )
