@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from facilitator.cli.app import app_for
 from facilitator.files.editions import load_edition
+from facilitator.session.door import start
 from facilitator.session.layout import lay_out
 from facilitator.session.plan import Person, Plan
 from facilitator.session.replay import apply
@@ -37,6 +38,12 @@ def do(state, action, *arguments, **options):
     if decision.event:
         apply(state, decision.event)
     return decision
+
+
+def started(players=24, edition="play-by-the-rules", **changes):
+    state = planned(players, edition, **changes)
+    do(state, start)
+    return state
 
 
 class Terminal:

@@ -5,10 +5,12 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
+from facilitator.cli.options import DEFAULT_PLAN
 from facilitator.cli.output import refuse
 from facilitator.errors import FacilitatorError
 
@@ -78,7 +80,8 @@ def _refusing(command: Callable[..., None]) -> Callable[..., None]:
         try:
             command(**arguments)
         except FacilitatorError as error:
-            refuse(error)
+            plan = arguments.get("plan")
+            refuse(error, plan if isinstance(plan, Path) else DEFAULT_PLAN)
             raise typer.Exit(1) from None
 
     return run

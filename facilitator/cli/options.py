@@ -1,9 +1,12 @@
 """The options that several commands share."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from facilitator.session.names import Named, matches
 
 DEFAULT_PLAN = Path("plan.yaml")
 
@@ -21,3 +24,13 @@ CircuitNumber = Annotated[
     int | None, typer.Option("--circuit", metavar="N", help="Only this circuit of a hall.")
 ]
 Who = Annotated[str, typer.Argument(metavar="WHO", help="A player's number, or the start of their name.")]
+
+
+def split_commas(values: Iterable[str] | None, people: Mapping[int, Named]) -> list[str]:
+    """Read `3,7,12` as three players, and "Okafor, Ada" as one where `people` has such a name."""
+    return [
+        part.strip()
+        for value in values or ()
+        for part in ([value] if "," in value and matches(value, people) else value.split(","))
+        if part.strip()
+    ]

@@ -32,8 +32,10 @@ def warn(warnings: Iterable[str]) -> None:
         typer.echo(typer.style("Note: ", fg="yellow", bold=True) + warning, err=True)
 
 
-def refuse(error: FacilitatorError) -> None:
+def refuse(error: FacilitatorError, plan: Path) -> None:
     typer.echo(typer.style("Error: ", fg="red", bold=True) + str(error), err=True)
+    if (option := _plan_option(plan)) and "facilitator " in error.remedy and plan.exists():
+        remark(f"(For this plan, add{option} to the command.)")
 
 
 def print_json(value: object) -> None:
@@ -47,8 +49,14 @@ def next_step(text: str, *, as_json: bool = False) -> None:
 
 def command(words: str, plan: Path = DEFAULT_PLAN) -> str:
     """A command line that can be copied as it stands."""
+    return f"facilitator {words}{_plan_option(plan)}"
+
+
+def _plan_option(plan: Path) -> str:
     assumed = Path(os.environ.get("FACILITATOR_PLAN") or DEFAULT_PLAN)
-    return f"facilitator {words}" + ("" if plan == assumed else f" -p {shlex.quote(plan.as_posix())}")
+    path = plan.as_posix()
+    # Double quotes mean the same in the shells of Linux, macOS and Windows.
+    return "" if plan == assumed else f" -p {path}" if shlex.quote(path) == path else f' -p "{path}"'
 
 
 def on_terminal() -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -96,6 +97,17 @@ def parse_card(text: str) -> Card:
     raise InputError(
         f"“{text}” is not a card.", "Write its rank and then C, D, H or S for its suit, as in 7H, 10S or AD."
     )
+
+
+def parse_cards(texts: Iterable[str]) -> list[Card]:
+    """Read cards that are given one by one, or several to a text with commas or spaces between them."""
+    cards = []
+    for text in re.split("[,;]", re.sub(r"(?i),of,", " of ", ",".join(texts))):
+        try:
+            cards.append(parse_card(text))
+        except InputError:
+            cards += map(parse_card, re.findall(r"(?i)\S+(?:\s+of\s+\S+)?", text))
+    return cards
 
 
 def parse_deck(text: str) -> Deck:

@@ -1,4 +1,4 @@
-"""The SQLite file. Its transactions are the only lock: the command line and the server are separate processes."""
+"""The SQLite file. Its transactions are the only lock, since the server is a process of its own."""
 
 import secrets
 import sqlite3
@@ -178,6 +178,6 @@ class Record:
         if backups := backups_of(self.path):
             return f"To go on from the last backup, rename this file, and copy {backups[-1]} to {self.path}."
         return (
-            "There is no backup yet: one is made at each rotation. To go on, rename this file and start again; "
+            "There is no backup yet: one is made at each rotation. Rename this file and start again; "
             "`facilitator score --from FILE` reads in the score cards."
         )

@@ -9,7 +9,7 @@ from facilitator.engine.tricks import Difference, Holdings, Verdict, causes_of_s
 from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Decision, Disputed, Noted
 from facilitator.session.limits import MAX_NOTE
-from facilitator.session.names import find, tidy
+from facilitator.session.names import tidy
 from facilitator.session.state import State
 
 
@@ -54,7 +54,7 @@ def dispute_at(
     holding: Holdings | None = None,
     taken: int | None = None,
 ) -> Disputed:
-    """A checked dispute. Before its circuit has started, the table's printed players are seated, in round 0."""
+    """A checked dispute. Before play begins at the table, it is in round 0, with the printed players."""
     printed = state.setup.table(table)
     rule_on(cards, state.setup.rules(table), holding)
     if printed.circuit in state.rounds or round_number not in (None, 1):
@@ -67,7 +67,7 @@ def dispute_at(
     else:
         number, seated, guessed = 0, printed.players, frozenset()
     check_position(taken, cards)
-    players = tuple(find(who, state.players, near=seated) for who in by)
+    players = tuple(state.find(who, near=seated) for who in by)
     if players and not len(cards) == len(players) == len(set(players)):
         raise InputError(
             f"The trick has {len(cards)} cards, from {len(set(players))} different players.",

@@ -7,7 +7,7 @@ from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Player, Seating, Sitting, Started
 from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
 from facilitator.session.links import live_links
-from facilitator.session.names import find, tables_named
+from facilitator.session.names import tables_named
 from facilitator.session.partners import paired_anew
 from facilitator.session.routes import vacant_route
 from facilitator.session.seating import even_split
@@ -86,7 +86,7 @@ def _expected(state: State, circuit: int) -> list[int]:
 
 
 def _named(state: State, names: Sequence[str], expected: Collection[int]) -> set[int]:
-    found = {find(who, state.players, near=expected) for who in names}
+    found = {state.find(who, near=expected) for who in names}
     if strangers := sorted(found.difference(expected)):
         raise SessionError(
             f"This circuit does not have {state.labels(strangers)}.",

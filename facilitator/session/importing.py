@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from facilitator.session.events import Decision, Imported, Rotated, Seating, Sitting
-from facilitator.session.names import tables_named
 from facilitator.session.replay import next_round
-from facilitator.session.rotation import outlook
+from facilitator.session.rotation import gaps, outlook
 from facilitator.session.score_cards import CardRow, read_news
 from facilitator.session.state import Round, State
 
@@ -45,13 +44,7 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         ),
         tuple(player for number, player in draft.players.items() if player != state.players.get(number)),
     )
-    gaps = ((one.number, [s.table for s in one.open if s.missing]) for one in draft.all_rounds())
-    return Decision(
-        event,
-        tuple(
-            f"Round {number} is still unknown at {tables_named(tables)}." for number, tables in gaps if tables
-        ),
-    )
+    return Decision(event, tuple(gaps(draft)))
 
 
 def _expected(draft: State, circuit: int, number: int) -> Round:
@@ -93,9 +86,9 @@ def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -
     for player, row in rows.items():
         cards.setdefault(row.table, {})[player] = row
     for one in rounds:
-        for table in draft.setup.circuit(one.circuit):
-            if table.number in cards:
-                one.sittings.setdefault(table.number, Sitting(one.number, table.number, ()))
+        for table in cards:
+            if draft.setup.table(table).circuit == one.circuit:
+                one.sittings.setdefault(table, Sitting(one.number, table, ()))
         one.sittings = {
             table: _with_card(one.sittings[table], cards.get(table, {}), rows, trust)
             for table in sorted(one.sittings)

@@ -102,7 +102,7 @@ def _with_home(state: State, player: Player, home: int | None) -> Player:
 def leave(state: State, who: str) -> Decision:
     state.require_playing()
     room = Reseating(state)
-    number = find(who, state.players, near=state.seats())
+    number = state.find(who, near=state.seats())
     room.vacate(number, None)
     return room.decision("leave", number)
 
@@ -110,7 +110,7 @@ def leave(state: State, who: str) -> Decision:
 def observe(state: State, who: str) -> Decision:
     """Take a player out of the game and keep them in the room."""
     state.require_playing()
-    number = find(who, state.players, near=state.seats())
+    number = state.find(who, near=state.seats())
     if number in state.observers():
         raise SessionError(
             f"{state.label(number)} already observes.", f"To seat them: facilitator join {number}"
@@ -126,7 +126,7 @@ def stay(state: State, who: str, *, stays: bool = True) -> Decision:
     """Mark a player as one who is never sent away, or take the mark off."""
     state.require_playing()
     room = Reseating(state)
-    number = find(who, state.players, near=state.seats())
+    number = state.find(who, near=state.seats())
     room.update(replace(state.players[number], stays=stays))
     return room.decision("stays", number)
 
@@ -137,7 +137,7 @@ def move(
     """Record where someone really sits. With `round_number`, mend a past round and leave later ones alone."""
     if round_number is None:
         state.require_playing("To mend a seat afterwards, add --round.")
-    number = find(who, state.players)
+    number = state.find(who)
     room = Reseating(state, round_number, state.round_at(table, round_number))
     target = room.seat_at(table)
     source = room.present(number) if room.is_current else room.place_of(number)

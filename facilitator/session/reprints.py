@@ -96,7 +96,7 @@ def after_printing(before: Printed | None, setup: Setup, documents: Collection[s
     if needed & {*_IN_THE_PACK, "pack"}:
         raise SessionError(
             reprint_notice(found),
-            "Print everything again with `facilitator print`, or add --as-printed to match the paper that you have.",
+            "Print everything again with `facilitator print`, or add --as-printed to match your paper.",
         )
     stale = dict.fromkeys([*before.outdated, *(name for c in found for name in c.documents)])
     return Printed(

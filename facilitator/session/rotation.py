@@ -116,7 +116,8 @@ def _refusal(state: State, found: Outlook, number: int) -> SessionError:
     if found.ties:
         causes += [describe_tie(state, tie) for tie in found.ties]
         remedies.append(
-            f"Have them play rock, paper, scissors, then: facilitator score {found.ties[0].table} --tiebreak WINNER"
+            "Have them play rock, paper, scissors, then name who won, best first: "
+            f"facilitator score {found.ties[0].table} --tiebreak WHO"
         )
     remedies.append("Or move on with guessed seats: facilitator rotate --force")
     return SessionError("\n".join(causes), "\n".join(remedies))
@@ -131,6 +132,18 @@ def finish(state: State, *, keep_round: bool = False) -> Decision:
         for number in sorted({one.number for one in dropped})
     )
     return Decision(Finished(tuple(one.circuit for one in dropped)), warnings)
+
+
+def gaps(state: State) -> list[str]:
+    """A sentence for each round with a result that is unknown."""
+    missing: dict[int, list[int]] = {}
+    for sitting in state.sittings():
+        if sitting.missing:
+            missing.setdefault(sitting.round, []).append(sitting.table)
+    return [
+        f"Round {number} has no whole result for {tables_named(missing[number])}."
+        for number in sorted(missing)
+    ]
 
 
 def _was_played(state: State, last: Round) -> bool:

@@ -6,7 +6,6 @@ from facilitator.engine.hands import tricks_in_hand
 from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
 from facilitator.session.limits import MAX_SCORE
-from facilitator.session.names import find
 from facilitator.session.partners import parties
 from facilitator.session.state import Round, State
 
@@ -57,7 +56,7 @@ def score(
 def submit(
     state: State, table: int, round_number: int, scores: Scores, seen: Scores | None = None
 ) -> Decision:
-    """Take a result from a form that showed `seen`. A different result that came meanwhile is not overwritten."""
+    """Take a result from a form that showed `seen`. One that came meanwhile is not overwritten."""
     sitting = state.sitting(table, round_number)
     decision = score(state, table, [(str(player), points) for player, points in scores.items()], round_number)
     informed = sitting.scores == seen
@@ -71,7 +70,7 @@ def submit(
 def _by_player(state: State, sitting: Sitting, typed: Typed) -> Scores:
     scores: Scores = {}
     for who, points in typed:
-        player = find(who, state.players, near=sitting.players)
+        player = state.find(who, near=sitting.players)
         if player in scores:
             raise InputError(f"{state.label(player)} is given twice.", "Give each player one score.")
         scores[player] = None if points is None else parse_score(str(points))
@@ -125,7 +124,7 @@ def _not_here(state: State, one: Round, table: int, player: int) -> SessionError
 
 
 def _tie_winners(state: State, table: int, scores: Scores, names: Sequence[str]) -> tuple[int, ...]:
-    winners = tuple(dict.fromkeys(find(who, state.players, near=scores) for who in names))
+    winners = tuple(dict.fromkeys(state.find(who, near=scores) for who in names))
     totals = {party: sum(scores[player] or 0 for player in party) for party in parties(state, scores)}
     tied = {
         player for party, total in totals.items() if [*totals.values()].count(total) > 1 for player in party

@@ -9,7 +9,7 @@ from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
 from facilitator.session.events import Disputed, Noted, Place, Player, Scores, Sitting
 from facilitator.session.limits import PARTNER_SEATS
-from facilitator.session.names import label, listed
+from facilitator.session.names import find, label, listed
 from facilitator.session.setup import Setup, pairs_of
 
 Phase = Literal["planned", "playing", "finished"]
@@ -148,6 +148,13 @@ class State:
 
     def labels(self, players: Iterable[int]) -> str:
         return listed(self.label(player) for player in players)
+
+    def names(self, players: Iterable[int]) -> str:
+        """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
+        return ", ".join(self.label(n) if self.players[n].name else str(n) for n in players)
+
+    def find(self, who: str, near: Iterable[int] = ()) -> int:
+        return find(who, self.players, near)
 
     def require_playing(self, remedy_if_finished: str = "") -> None:
         if self.phase == "planned":

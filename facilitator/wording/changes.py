@@ -21,6 +21,7 @@ from facilitator.session.events import (
     Undone,
 )
 from facilitator.session.names import label, listed
+from facilitator.session.replay import standing
 from facilitator.session.state import State
 
 
@@ -42,7 +43,7 @@ class Narrator:
 
     def scores(self, scores: Scores) -> str:
         return ", ".join(
-            f"{self.who(p)}: {'?' if points is None else points}" for p, points in scores.items()
+            f"{self.who(p)} = {'?' if points is None else points}" for p, points in scores.items()
         )
 
     def seat_change(self, change: SeatChange) -> str:
@@ -55,6 +56,23 @@ class Narrator:
             return f"{who} is at table {target.table}, no longer at table {source.table}"
         return f"{who} sits at table {target.table}"
 
+    def lines(self) -> list[str]:
+        """A line for each entry. A result that replaces another says so."""
+        lines, live = [], {entry.number for entry in standing(self._entries)}
+        results: dict[tuple[int, int], Scores] = {}
+        for entry in self._entries:
+            event, line = entry.event, self.describe(entry.event)
+            if isinstance(event, Scored):
+                if (old := results.get((event.round, event.table))) not in (None, event.scores):
+                    line = f"Correction. {line} (was {self.scores(old or {})})"
+                if entry.number in live:
+                    results[event.round, event.table] = event.scores
+            elif isinstance(event, Imported) and entry.number in live:
+                sittings = (sitting for seating in event.seatings for sitting in seating.sittings)
+                results |= {(s.round, s.table): s.scores for s in sittings if s.scores}
+            lines.append(line)
+        return lines
+
     def describe(self, event: Event) -> str:
         match event:
             case Printed():
@@ -62,14 +80,15 @@ class Narrator:
             case Started():
                 seated = sum(len(s.players) for seating in event.seatings for s in seating.sittings)
                 absent = f"; absent: {listed(map(self.who, event.absent))}" if event.absent else ""
-                return f"Started{self._circuits([s.circuit for s in event.seatings])} with {seated} players{absent}"
+                circuits = self._circuits([seating.circuit for seating in event.seatings])
+                return f"Started{circuits} with {seated} players{absent}"
             case Scored():
                 tie = (
                     f"; tie won by {', then '.join(map(self.who, event.tiebreak))}" if event.tiebreak else ""
                 )
                 return f"Round {event.round}, table {event.table}: {self.scores(event.scores)}{tie}"
             case Contested():
-                return f"Round {event.round}, table {event.table}, a different result: {self.scores(event.scores)}"
+                return f"Round {event.round}, table {event.table}, also sent: {self.scores(event.scores)}"
             case Rotated():
                 guessed = f", {len(event.assumed)} seats assumed" if event.assumed else ""
                 opened = f"Rotated{self._circuits(list(event.opens))} into round {max(event.opens.values())}"

@@ -26,7 +26,7 @@ class Outline:
     def warnings(self) -> tuple[str, ...]:
         if not self.contradictions:
             return self.notices
-        remedy = "Run `facilitator print` again, or go on with the paper that you have: facilitator start --as-printed"
+        remedy = "Run `facilitator print` again, or go on with your paper: facilitator start --as-printed"
         return (f"{reprint_notice(self.contradictions)} {remedy}", *self.notices)
 
 

@@ -88,7 +88,7 @@ class Workshop:
             changed = [c.what for c in contradictions(Printed(frozen, ("pack",)), wanted)]
             changed += ["the list of people"] * (wanted.plan.people != frozen.plan.people)
             notice = (
-                f"Play began with an earlier plan, which still holds; these changes do not: {'; '.join(changed)}. "
+                f"Play began with an earlier plan, so these changes do not count: {'; '.join(changed)}. "
                 "For a new session with the changed plan: facilitator again"
             )
             return Outline(paper.presented(frozen, plan), notices=(notice,) if changed else ())

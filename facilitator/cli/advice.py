@@ -1,0 +1,61 @@
+"""What to do next, from where the session stands."""
+
+from pathlib import Path
+
+from facilitator.cli.output import command, next_step, say, warn
+from facilitator.session.names import listed, tables_named
+from facilitator.session.rotation import describe_tie, outlook
+from facilitator.session.state import Round, State
+from facilitator.wording.changes import Narrator
+from facilitator.workshop import Outcome
+
+
+def advice(state: State, plan: Path, table: int | None = None) -> str:
+    """With `table`, the advice is for that table's circuit."""
+    if state.phase == "planned":
+        return f"once the pack is printed and people are seated, {command('start', plan)}"
+    if state.phase == "finished":
+        return f"{command('debrief', plan)}, and afterwards {command('report', plan)}"
+    rounds = (
+        [state.round_at(table)] if table else [one for one in state.current() if one.number == state.round]
+    )
+    text = _in_round(state, rounds, plan)
+    if waiting := [circuit for circuit in state.setup.circuits if circuit not in state.rounds]:
+        text += f"\nNot started: circuit {listed(waiting)}. {command(f'start --circuit {waiting[0]}', plan)}"
+    return text
+
+
+def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
+    found = outlook(state, rounds)
+    if found.contested:
+        return f"different results came for {tables_named(found.contested)}. Enter the right one again."
+    if found.ties:
+        tie = found.ties[0]
+        return (
+            f"settle a tie. {describe_tie(state, tie)}\n"
+            f"After rock, paper, scissors: {command(f'score {tie.table} --tiebreak WHO', plan)}"
+            + " (repeat --tiebreak, best first)"
+            * (len(tie.parties) > 2)
+        )
+    if found.missing:
+        sitting = state.sitting(found.missing[0])
+        blanks = " ".join(f"{player}=N" for player in sitting.players)
+        return (
+            f"round {sitting.round} needs the result of {tables_named(found.missing)}.\n"
+            f"Type {command(f'score {sitting.table} {blanks}', plan)}, "
+            f"or just {command('score', plan)} to be asked."
+        )
+    alone = len(rounds) < len(state.current())
+    rotate = command(f"rotate --circuit {rounds[0].circuit}" if alone else "rotate", plan)
+    return f"{rotate} for round {rounds[0].number + 1}, or {command('finish', plan)} to end play"
+
+
+def tell(outcome: Outcome, plan: Path, table: int | None = None) -> None:
+    """Say what was recorded, what to mind, and what comes next."""
+    say(
+        Narrator(outcome.state).describe(outcome.entry.event)
+        if outcome.entry
+        else "Nothing needed to change."
+    )
+    warn(outcome.warnings)
+    next_step(advice(outcome.state, plan, table))

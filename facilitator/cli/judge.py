@@ -1,0 +1,153 @@
+"""The `judge` command."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile, RoundNumber, split_commas
+from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
+from facilitator.engine.cards import SYMBOLS, Card, Deck, parse_cards, parse_deck
+from facilitator.engine.rules import Rules, parse_variant
+from facilitator.engine.tricks import Verdict, rule_on
+from facilitator.errors import InputError
+from facilitator.session import disputes
+from facilitator.session.events import Disputed
+from facilitator.session.state import State
+from facilitator.wording.rulings import Words
+from facilitator.workshop import Workshop
+
+
+def judge(
+    cards: Annotated[list[str], typer.Argument(metavar="CARD...", help="In the order of play: 7H, 10S, AD.")],
+    table: Annotated[int | None, typer.Option(metavar="N", help="Rule at this table, and record it.")] = None,
+    round_number: RoundNumber = None,
+    rules: Annotated[
+        str | None, typer.Option(metavar="VARIANT", help="Rule by a variant, such as low-diamonds.")
+    ] = None,
+    edition: Annotated[str | None, typer.Option(metavar="E", help="With --rules: use its deck.")] = None,
+    deck: Annotated[str | None, typer.Option(metavar="D", help="With --rules: A-7, A-10 or full.")] = None,
+    by: Annotated[str | None, typer.Option(metavar="WHO,WHO,...", help="Who played each card.")] = None,
+    holding: Annotated[
+        list[str] | None, typer.Option(metavar="POS=CARD,CARD", help="What the player of a card still held.")
+    ] = None,
+    taken: Annotated[
+        int | None, typer.Option(metavar="POS", help="Which card's player took the trick, counted from 1.")
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Rule, and record nothing.")] = False,
+    as_json: AsJson = False,
+    plan: PlanFile = DEFAULT_PLAN,
+) -> None:
+    """Rule on a disputed trick, for your eyes only."""
+    if (table is None) == (rules is None):
+        raise typer.BadParameter("Give either --table N or --rules VARIANT.")
+    played, held = parse_cards(cards), _read_holding(holding or [])
+    if rules is not None:
+        if by or round_number is not None:
+            raise typer.BadParameter("--by and --round go with --table.")
+        verdict = rule_on(played, Rules(parse_variant(rules), _deck(deck, edition)), held)
+        disputes.check_position(taken, played)
+        if as_json:
+            print_json(_verdict_data(verdict, Words()) | {"views": []})
+        else:
+            _show_verdict(verdict, Words(), "Rules", [], taken)
+        next_step("in a session, --table N also shows how each player there sees it.", as_json=as_json)
+        return
+
+    assert table is not None
+    shop = Workshop(plan)
+
+    def hear(state: State) -> Disputed:
+        if (deck or edition) and _deck(deck, edition) != state.setup.plan.edition.deck:
+            raise InputError(
+                f"The tables play with the deck {state.setup.plan.edition.deck.name}.",
+                "Leave out --deck and --edition, or use them with --rules.",
+            )
+        players = split_commas([by] if by else [], {})
+        return disputes.dispute_at(state, table, played, round_number, players, held, taken)
+
+    outcome = None if dry_run else shop.change(lambda state: disputes.record_dispute(hear(state)))
+    state = outcome.state if outcome else shop.state()
+    _show_hearing(state, hear(state), as_json, recorded=bool(outcome and outcome.entry))
+    warn(outcome.warnings if outcome else ())
+    next_step(
+        "keep this to yourself, and let the table sort it out."
+        + (f" It is saved for {command('debrief', plan)}" if outcome and outcome.entry else ""),
+        as_json=as_json,
+    )
+
+
+def _deck(deck: str | None, edition: str | None) -> Deck:
+    if edition is None:
+        return parse_deck(deck or "A-10")
+    from facilitator.files.editions import load_edition
+
+    known = load_edition(edition, Path())
+    return parse_deck(deck) if deck else known.deck
+
+
+def _read_holding(hands: list[str]) -> dict[int, list[Card]]:
+    held: dict[int, list[Card]] = {}
+    for hand in hands:
+        if not (parts := re.fullmatch(r"\s*(\d{1,3})\s*=(.*)", hand)):
+            raise InputError(
+                f"“{hand}” does not say whose hand it is.",
+                "Give the position and the cards that were still held, as in --holding 3=3H,9C.",
+            )
+        held.setdefault(int(parts[1]), []).extend(parse_cards([parts[2]]))
+    return held
+
+
+def _view_data(verdict: Verdict) -> dict[str, object]:
+    return {
+        "rules": verdict.rules.variant.name,
+        "winner": verdict.winner,
+        "illegal": verdict.illegal,
+        "unverified": verdict.unverified,
+    }
+
+
+def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
+    return _view_data(verdict) | {"card": str(verdict.card), "reason": words.reason(verdict)}
+
+
+def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str], taken: int | None) -> None:
+    heading(f"{title}: {words.variant(verdict.rules.variant)}")
+    rows = []
+    for at, card in enumerate(verdict.cards, 1):
+        marks = {
+            "WINS": at == verdict.winner,
+            "illegal": at in verdict.illegal,
+            "unverified": at in verdict.unverified,
+            "took the trick": at == taken,
+        }
+        face = words.card(card) if words.shapes else f"{card!s:>3} {SYMBOLS[card.suit]}"
+        rows.append((f"{at}.", face, *players[at - 1 : at], ", ".join(mark for mark in marks if marks[mark])))
+    columns(rows)
+    say("\n".join([words.reason(verdict), *words.legality(verdict)]))
+
+
+def _show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bool) -> None:
+    words = Words(state.setup.plan.suits == "shapes")
+    hearing = disputes.hear(state, dispute)
+    verdict = hearing.verdict
+    if as_json:
+        views = [_view_data(v.verdict) | {"players": v.players, "causes": v.causes} for v in hearing.views]
+        print_json(_verdict_data(verdict, words) | {"views": views, "recorded": recorded})
+        return
+    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(state.label, dispute.by)], dispute.taken)
+    heading("\nBy each player's home rules")
+    for view in hearing.views:
+        theirs = view.verdict
+        say(f"  {state.labels(view.players)}: {words.variant(theirs.rules.variant)}")
+        agreed = "also " * (theirs.winner == verdict.winner and theirs.rules != verdict.rules)
+        split = (
+            f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
+        )
+        say(f"    Card {theirs.winner}, the {words.card(theirs.card)}, {agreed}wins.{split}")
+        for line in words.legality(theirs):
+            if line not in words.legality(verdict):
+                say(f"    {line}")
+    if hearing.without_rules:
+        say(f"  {state.labels(hearing.without_rules)}: no home rules")
