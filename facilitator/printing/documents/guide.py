@@ -1,0 +1,102 @@
+"""The facilitator's guide: all that it takes to run the session with the laptop shut."""
+
+from dataclasses import replace
+from typing import Any
+
+from facilitator.engine.cards import ACE, Card, Suit
+from facilitator.printing.document import Document, Piece
+from facilitator.printing.documents import debrief_notes, guide_key, guide_languages, guide_room
+from facilitator.printing.documents.rule_sheets import copies_at
+from facilitator.printing.job import Job
+from facilitator.session.agenda import agenda
+from facilitator.session.materials import materials, ranks_to_take_out
+from facilitator.session.names import listed
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.examples import examples
+from facilitator.wording.planning import TIE_RULES, edition_facts, room_movement, room_summary
+from facilitator.wording.rulings import Words
+from facilitator.wording.script import script
+
+
+def build(job: Job) -> Document:
+    """In a hall, each circuit's facilitator also gets a whole guide with only their own tables."""
+    languages = guide_languages.comparisons(job)
+    front = [_run_sheet(job, [language.name for language in languages]), _preparation(job)]
+    rooms = {
+        f"circuit-{circuit}": _part(job, "room", room.title, room=room)
+        for circuit, room in guide_room.rooms(job).items()
+    }
+    key = guide_key.entries(job.setup)
+    back = [
+        _part(
+            job,
+            "key",
+            "The key",
+            entries=key,
+            example=guide_key.example(job.setup, key),
+            words=Words(job.shapes),
+            mirrored=any(language.direction == "rtl" for language in languages),
+        ),
+        _part(job, "trouble", "If things go another way", lines=script(job.plan, job.t), speaker=job.t),
+        _at_usual_size(debrief_notes.piece(job)),
+        _part(
+            job,
+            "afterwards",
+            "Afterwards",
+            first=job.setup.tables[0],
+            slip=examples(job.setup.rules(1)).to_try[1].cards,
+        ),
+        *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
+    ]
+    parts = {name: [*front, room, *back] for name, room in rooms.items()} if len(rooms) > 1 else {}
+    return Document("Facilitator’s guide", [*front, *rooms.values(), *back], parts, single_sided=False)
+
+
+def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
+    layout = job.lay_out(f"guide-{name}", ENGLISH, title=title, plan=job.plan, **values)
+    return _at_usual_size(Piece(layout, bookmark=title))
+
+
+def _at_usual_size(piece: Piece) -> Piece:
+    """Large print is for the players: the run sheet must stay one page, and the guide a handful."""
+    layout = piece.layout
+    body = f'<div class="guide">{layout.body}</div>'
+    return replace(piece, layout=replace(layout, body=body, styles=("guide", *layout.styles)))
+
+
+def _run_sheet(job: Job, translated: list[str]) -> Piece:
+    setup, items = job.setup, agenda(job.setup).items
+    rounds = [item for item in items if item.phase == "round"]
+    return _part(
+        job,
+        "run-sheet",
+        "Run sheet",
+        most_pages=1,
+        cover_title=job.title(),
+        room=room_summary(setup),
+        first={item.phase: item for item in reversed(items)},
+        later=rounds[1:],
+        round_minutes=min(job.plan.round_minutes, rounds[0].minutes),
+        movement=room_movement(setup),
+        tie_rule=TIE_RULES[job.plan.ties],
+        sheets=sum(len(copies_at(job, table)) for table in setup.tables),
+        circuits=len(setup.circuits),
+        lines=script(job.plan, job.t),
+        speaker=job.t,
+        translated=translated,
+    )
+
+
+def _preparation(job: Job) -> Piece:
+    edition = job.plan.edition
+    return _part(
+        job,
+        "preparation",
+        "Before the day",
+        materials=materials(job.setup),
+        kept=[Card(rank, Suit.SPADES) for rank in (ACE, *edition.deck.ranks)],
+        taken_out=listed([*ranks_to_take_out(edition.deck), "joker"]),
+        facts=edition_facts(edition, job.plan.round_minutes),
+        tables=len(job.setup.tables),
+        circuits=len(job.setup.circuits),
+    )

@@ -1,0 +1,42 @@
+"""The guide's key to marks and rules, and the chart that settles any trick."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.rules import Rules, Variant
+from facilitator.engine.tricks import Verdict, rule_on
+from facilitator.printing.marks import mark
+from facilitator.session.setup import Setup
+from facilitator.wording.examples import examples
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One sheet, and the tables that learn from it."""
+
+    variant: Variant
+    mark: str
+    tables: list[int]
+    highest_first: tuple[str, ...]
+    answers: tuple[Verdict, Verdict]
+
+
+def entries(setup: Setup) -> list[Entry]:
+    tables: dict[Rules, list[int]] = {}
+    for table in setup.tables:
+        tables.setdefault(setup.rules(table.number), []).append(table.number)
+    return [
+        Entry(rules.variant, mark(rules.variant), numbers, rules.rank_order[::-1], examples(rules).to_try)
+        for rules, numbers in tables.items()
+    ]
+
+
+def example(setup: Setup, found: list[Entry]) -> list[tuple[int, Verdict]]:
+    """One trick at two tables that disagree on it, or at one where none do."""
+    rules = [(entry.tables[0], setup.rules(entry.tables[0])) for entry in found]
+    tricks = [trick.cards for entry in found for trick in reversed(entry.answers)]
+    for cards in tricks:
+        (table, first), *others = [(table, rule_on(cards, theirs)) for table, theirs in rules]
+        for other in others:
+            if other[1].winner != first.winner:
+                return [(table, first), other]
+    return [(found[0].tables[0], found[0].answers[1])]

@@ -1,0 +1,71 @@
+"""The guide's pages for each language: the lines to say, and each sheet's text beside the English."""
+
+from dataclasses import dataclass
+
+from facilitator.engine.rules import Variant
+from facilitator.printing.documents.rule_sheets import copies_at
+from facilitator.printing.job import Job
+from facilitator.printing.marks import mark
+from facilitator.session.languages import LANGUAGES
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.examples import examples
+from facilitator.wording.planning import language_name
+from facilitator.wording.script import script
+from facilitator.wording.sheet import sentences, why
+
+
+@dataclass(frozen=True)
+class Sheet:
+    mark: str
+    tables: list[int]
+    paragraphs: list[tuple[str, str]]
+    """English, and its translation."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    name: str
+    code: str
+    direction: str
+    built_in: bool
+    lines: list[tuple[str, str, str]]
+    """When it is said, the English, and its translation."""
+    sheets: list[Sheet]
+
+
+def comparisons(job: Job) -> list[Comparison]:
+    """For the plan's languages, and any other in which someone gets a sheet."""
+    used: dict[Translator, dict[Variant, list[int]]] = {job.translator(c): {} for c in job.plan.languages}
+    for table in job.setup.tables:
+        for t in dict.fromkeys(copies_at(job, table)):
+            used.setdefault(t, {}).setdefault(table.variant, []).append(table.number)
+    english = script(job.plan, ENGLISH)
+    return [
+        Comparison(
+            name=language_name(t.code),
+            code=t.code,
+            direction=t.direction,
+            built_in=t.code in LANGUAGES,
+            lines=[(when, english[when], line) for when, line in script(job.plan, t).items()],
+            sheets=[
+                Sheet(mark(v), tables, list(zip(_text(job, v, ENGLISH), _text(job, v, t), strict=True)))
+                for v, tables in sheets.items()
+            ],
+        )
+        for t, sheets in used.items()
+        if t.code != "en"
+    ]
+
+
+def _text(job: Job, variant: Variant, t: Translator) -> list[str]:
+    """A sheet's rules, paragraph by paragraph."""
+    say = sentences(job.plan, variant, t)
+    shown = examples(job.plan.edition.rules(variant))
+    paragraphs = (
+        (say.goal, *say.deal),
+        (say.ace, *say.trick, say.follow),
+        (say.winning, say.trump, say.trump_effect),
+        (why(shown.ace, t), why(shown.trump, t)),
+        (*say.hand, *say.round),
+    )
+    return [" ".join(paragraph) for paragraph in paragraphs]

@@ -1,0 +1,46 @@
+"""What the facilitator says aloud. No line before the reveal may hint at it."""
+
+from facilitator.session.plan import Plan
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.movement import who_moves
+
+
+def script(plan: Plan, t: Translator) -> dict[str, str]:
+    """The lines in order, by phase. Two are for a stuck table or an upset player."""
+    edition = plan.edition
+    # Translators: every line in this file is spoken to the whole room, in a friendly voice.
+    practice = t.gettext("Read the sheet, and play a few hands for practice. They do not count.")
+    talk = (
+        t.gettext("Please practise in silence.")
+        if edition.practice == "silent"
+        else t.gettext("You may talk quietly, but only at your own table.")
+    )
+    length = (
+        t.ngettext("A round is %(num)s hand.", "A round is %(num)s hands.", edition.round_hands)
+        if edition.round_hands
+        else t.gettext("The bell ends the round.")
+    )
+    lines = {
+        "welcome": [
+            t.gettext("Welcome! We are going to play a little card tournament. It is easy to learn."),
+            t.gettext("If you need a break at any time, just come to me."),
+        ],
+        "practice": [practice, talk],
+        "silence": [
+            t.gettext("Please give me back the sheets."),
+            t.gettext("From now on, no talking and no written words. Gestures and drawing are fine."),
+        ],
+        "round": [t.gettext("The tournament begins!"), length],
+        "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t)],
+    }
+    return {phase: " ".join(said) for phase, said in lines.items()} | {
+        "appeal": t.gettext("Please work it out at your table, without words."),
+        # Translators: said quietly to one player who is upset.
+        "comfort": t.gettext("You did nothing wrong. The game is built to feel like this."),
+        "reflection": t.gettext(
+            "Please stay silent a little longer, and fill in this page alone. It is only for you."
+        ),
+        "explanations": t.gettext("You may talk again. What do you think was going on?"),
+        "reveal": t.gettext("The tables learned slightly different rules. I kept that from you on purpose."),
+        "next-steps": t.gettext("Thank you for playing. Please keep the secret from the next group."),
+    }
