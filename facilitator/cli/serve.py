@@ -1,0 +1,109 @@
+"""`serve`: the console, the projector and the tables' phones."""
+
+import io
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
+from facilitator.cli.output import command, next_step, on_terminal, print_json, remark, say, warn
+from facilitator.errors import InputError
+
+Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any that is free.")]
+Lan = Annotated[bool, typer.Option("--lan", help="Let phones on the same network in. Unencrypted.")]
+OwnAddress = Annotated[
+    str | None, typer.Option(metavar="IP", help="With --lan: which of this computer's addresses phones use.")
+]
+NewLink = Annotated[
+    bool, typer.Option("--new-link", help="Make a new console link; the old one stops working.")
+]
+
+_UNENCRYPTED = (
+    "These pages are open to everyone on this network, over unencrypted HTTP. Someone who listens in can "
+    "read the names and the console's link. Use a network that you trust, such as your phone's hotspot."
+)
+
+
+def serve(
+    plan: PlanFile = DEFAULT_PLAN,
+    port: Port = 8765,
+    lan: Lan = False,
+    address: OwnAddress = None,
+    new_link: NewLink = False,
+    as_json: AsJson = False,
+) -> None:
+    """Run the session from a phone and a projector."""
+    from facilitator.web.app import create_app, site_for
+    from facilitator.web.network import LOOPBACK, listen
+    from facilitator.web.room import Room
+    from facilitator.web.server import server_for
+    from facilitator.workshop import Workshop
+
+    if address and not lan:
+        raise InputError("--address is for phones on the network.", "Add --lan, or leave --address out.")
+    addresses = _choose_address(address, ask=on_terminal() and not as_json) if lan else [LOOPBACK]
+    with closing(listen(port, lan=lan)) as listening:
+        room = Room(Workshop(plan), renew_link=new_link)
+        site = site_for(room, listening.getsockname()[1], addresses[0], addresses)
+        server = server_for(create_app(site), listening)
+        if as_json:
+            print_json(site.links)
+        tell = remark if as_json else say
+        if lan:
+            tell(f"Scan this with your own phone, out of the players' sight:\n{_qr(site.links['console'])}")
+        tell(f"Console    {site.links['console']}  (for facilitators only)")
+        tell(f"Projector  {site.links['projector']}")
+        tell(f"Tables     {site.links['tables']}")
+        warn(
+            [
+                _UNENCRYPTED
+                if lan
+                else f"Only this computer can open these. For phones: {command('serve --lan', plan)}"
+            ]
+        )
+        next_step("open the console, and leave this window open. Ctrl-C stops the pages.", as_json=as_json)
+        server.run()
+    remark("The pages are stopped. Everything is saved, and a running timer runs on.")
+
+
+def _choose_address(wanted: str | None, *, ask: bool) -> list[str]:
+    """This computer's addresses, the chosen one first."""
+    from facilitator.web.network import own_addresses
+
+    found = own_addresses()
+    numbers = [address.number for address in found]
+    if not numbers:
+        raise InputError(
+            "This computer is on no network, so no phone can reach it.",
+            "Join it to a phone's hotspot, which needs no internet, or leave out --lan.",
+        )
+    if wanted and wanted not in numbers:
+        raise InputError(f"{wanted} is not an address of this computer.", f"It has: {', '.join(numbers)}")
+    remark("This computer's addresses:")
+    for at, address in enumerate(found, 1):
+        remark(f"  {at}. {address.number}  {address.interface}".rstrip())
+    if numbers[1:] and not wanted and ask:
+        by_place = {str(at): number for at, number in enumerate(numbers, 1)}
+        while wanted not in numbers:
+            answer = typer.prompt("Which is on the phones' network", default="1", err=True).strip()
+            wanted = by_place.get(answer, answer)
+    elif numbers[1:] and not wanted:
+        remark(f"Using {numbers[0]}. To choose another, add: --address {numbers[1]}")
+    return sorted(numbers, key=lambda number: number != wanted)
+
+
+def _qr(link: str) -> str:
+    import segno
+
+    # Half blocks make it small enough for any window, but not every terminal has them.
+    compact = (sys.stdout.encoding or "").lower().startswith("utf")
+    drawn = io.StringIO()
+    segno.make_qr(link, error="l").terminal(drawn, border=2, compact=compact)
+    if not compact:
+        return drawn.getvalue()
+    # The blocks are the light parts, whatever the terminal's own colours are.
+    return "\n".join(
+        typer.style(line, fg="bright_white", bg="black") for line in drawn.getvalue().splitlines()
+    )

@@ -1,0 +1,60 @@
+"""Who may do what: the console's link, the tables' passes, and the limit on guessing codes."""
+
+import hmac
+import secrets
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from threading import Lock
+
+from facilitator.session.setup import Setup, Table
+
+_WINDOW_SECONDS = 60
+_MISSES_OF_ONE = 5
+_MISSES_OF_ALL = 60
+
+
+def new_link() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def same(given: str, secret: str) -> bool:
+    return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
+
+
+@dataclass(frozen=True)
+class Keys:
+    link: str
+    session: str
+    """Differs after `again`, so that the last group's phones cannot score for the next."""
+
+    def pass_for(self, table: Table) -> str:
+        """What a phone gets for the right code. It is too long to guess, so using it needs no limit."""
+        subject = f"{self.session}/{table.number}/{table.code}"
+        return hmac.digest(self.link.encode(), subject.encode(), "sha256").hex()[:32]
+
+
+class TooManyGuesses(Exception):
+    pass
+
+
+class Doorkeeper:
+    """Looks up table codes, and stops looking for a device, or a room, that keeps getting them wrong."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._lock = Lock()
+        self._misses: deque[tuple[float, str]] = deque()
+
+    def table_for(self, code: str, setup: Setup, device: str) -> Table | None:
+        with self._lock:
+            now = self._clock()
+            while self._misses and not 0 <= now - self._misses[0][0] < _WINDOW_SECONDS:
+                self._misses.popleft()
+            own = sum(who == device for _, who in self._misses)
+            if own >= _MISSES_OF_ONE or len(self._misses) >= _MISSES_OF_ALL:
+                raise TooManyGuesses
+            found = next((table for table in setup.tables if table.code and same(code, table.code)), None)
+            if found is None:
+                self._misses.append((now, device))
+            return found

@@ -1,0 +1,72 @@
+"""The web application, and the checks that every request passes."""
+
+from collections.abc import Iterable
+
+from flask import Flask, Response, abort, jsonify, redirect, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.wrappers import Response as AnyResponse
+
+from facilitator.web import assets, console, projector, reveal, table
+from facilitator.web.access import Doorkeeper
+from facilitator.web.forms import request_id
+from facilitator.web.network import LOOPBACK
+from facilitator.web.pages import dead_end
+from facilitator.web.room import Room
+from facilitator.web.site import Site, site
+
+MAX_REQUEST = 64 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
+        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+def site_for(room: Room, port: int, address: str = LOOPBACK, others: Iterable[str] = ()) -> Site:
+    """`address` goes into links. The pages also answer at the `others`, and on loopback."""
+    hosts = frozenset({"localhost", LOOPBACK, address, *others})
+    return Site(room, Doorkeeper(room.clock), address, port, hosts)
+
+
+def create_app(where: Site) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
+    app.extensions["site"] = where
+    app.before_request(_check_request)
+    app.after_request(_add_headers)
+    app.register_error_handler(HTTPException, _refuse)
+    app.add_url_rule("/", "home", lambda: redirect("/table"))
+    for part in (assets, projector, reveal, table, console):
+        app.register_blueprint(part.blueprint)
+    return app
+
+
+def _check_request() -> None:
+    # A page on the internet can point its own name at this computer, but cannot make that name one of ours.
+    host = request.headers.get("Host", "").lower()
+    if host.partition(":")[0] not in site().hosts:
+        abort(400)
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403)
+    # No form on another site can set a header, and no script there may without our consent.
+    if request.method == "POST" and not request_id():
+        abort(403)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _refuse(error: HTTPException) -> tuple[AnyResponse, int]:
+    """The same few words for every fault, since a player may be reading."""
+    status = error.code or 500
+    if request.method == "POST" or "seen" in request.args or status == 400:
+        return jsonify(), status
+    return dead_end(), status

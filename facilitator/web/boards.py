@@ -1,0 +1,88 @@
+"""Who sits or goes where, laid out so that it can be read from the back of the room."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from facilitator.session.state import State
+from facilitator.web.stages import Stage
+from facilitator.web.tickets import Ticket, tickets
+
+# What one screen holds, in columns of tiles and lines of type. More than that is shown page by page.
+_NUMBERS = 4, 10
+_NAMES = 3, 15
+_LONG_NAME = 12
+
+
+@dataclass(frozen=True)
+class Group:
+    players: list[Ticket]
+    target: int | None = None
+    """The table that they go to."""
+
+
+@dataclass(frozen=True)
+class Tile:
+    table: int
+    groups: list[Group]
+
+
+@dataclass(frozen=True)
+class Board:
+    pages: list[list[Tile]]
+    """Shown in turn, where one screen cannot hold all."""
+    columns: int
+    lines: int
+    """The lines of type in a tile."""
+    named: bool
+    long_names: bool
+
+
+def seat_board(state: State, stage: Stage, share: int) -> Board:
+    """`share` is how many boards stand side by side."""
+    tiles = [Tile(s.table, [Group(tickets(state, s.players))]) for s in stage.sittings(state)]
+    # At the door nobody knows their number yet, so names are worth the turning of pages.
+    return _lay_out(tiles, share, insist_on_names=True)
+
+
+def moved(state: State, stage: Stage) -> Iterator[tuple[int, int, int]]:
+    """Each mover, from and to. Read from the seats, so that it follows a correction too."""
+    for circuit in stage.circuits:
+        before, after = (one.seats() for one in state.rounds[circuit][-2:])
+        yield from ((p, table, after[p]) for p, table in before.items() if after.get(p, table) != table)
+
+
+def move_board(state: State, stage: Stage, share: int) -> Board:
+    ways: dict[int, dict[int, list[int]]] = {}
+    for player, source, target in moved(state, stage):
+        ways.setdefault(source, {}).setdefault(target, []).append(player)
+    tiles = [
+        Tile(table, [Group(tickets(state, players), target) for target, players in sorted(targets.items())])
+        for table, targets in sorted(ways.items())
+    ]
+    return _lay_out(tiles, share, insist_on_names=False)
+
+
+def _lay_out(tiles: list[Tile], share: int, *, insist_on_names: bool) -> Board:
+    def grid(lines: int, across: int, down: int) -> tuple[int, int]:
+        columns = max(across // share, 1)
+        # Boards that share the screen are narrow, and make up for it with more rows.
+        return columns, max((down if share == 1 else _NAMES[1] + 1) // max(lines, 2), 1)
+
+    longest = max((len(p.name or "") for tile in tiles for g in tile.groups for p in g.players), default=0)
+    lines = max((sum(len(group.players) for group in tile.groups) for tile in tiles), default=1)
+    columns, rows = grid(lines, *_NAMES)
+    named = longest > 0 and (insist_on_names or len(tiles) <= columns * rows)
+    if not named:
+        lines = max((sum(map(_lines_of_numbers, tile.groups)) for tile in tiles), default=1)
+        columns, rows = grid(lines, *_NUMBERS)
+    count = ceil(len(tiles) / (columns * rows)) or 1
+    size = ceil(len(tiles) / count) or 1
+    # The fewest columns that keep a tile in shape: the more lines it has, the taller.
+    fitting = (n for n in range(1, columns) if ceil(size / n) <= min(rows, n * share + (lines <= 2)))
+    pages = [tiles[at : at + size] for at in range(0, size * count, size)]
+    return Board(pages, next(fitting, columns), lines, named, longest > _LONG_NAME)
+
+
+def _lines_of_numbers(group: Group) -> int:
+    return ceil(len(group.players) / (2 if group.target else 3))

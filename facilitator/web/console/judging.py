@@ -1,0 +1,66 @@
+"""Judging a trick from tapped cards. Looking records nothing."""
+
+from flask import Response, request
+
+from facilitator.engine.cards import Card, parse_card
+from facilitator.errors import FacilitatorError
+from facilitator.session import disputes
+from facilitator.session.events import Disputed
+from facilitator.session.state import State
+from facilitator.web import forms
+from facilitator.web.console.gate import address, blueprint, change, console_page
+from facilitator.web.pictures import suit
+from facilitator.web.room import Snapshot
+
+
+def _tapped() -> list[Card]:
+    return [parse_card(text) for text in request.values.getlist("card")]
+
+
+def _dispute(state: State, table: int, *, with_players: bool) -> Disputed:
+    """The details are named after their card, so that they still fit when another card is taken back."""
+    cards, asked = _tapped(), request.values
+    names = [str(card) for card in cards]
+    by = [who for name in names if with_players and (who := asked.get(f"by-{name}"))]
+    holding = {
+        at: [] if held == "none" else [parse_card(held)]
+        for at, name in enumerate(names, 1)
+        if (held := asked.get(f"held-{name}"))
+    }
+    taken = names.index(asked["taken"]) + 1 if asked.get("taken") in names else None
+    return disputes.dispute_at(state, table, cards, forms.optional_number("round"), by, holding, taken)
+
+
+@blueprint.get("/judge")
+def judge() -> Response:
+    def model(now: Snapshot) -> dict[str, object]:
+        state, table = now.state, forms.optional_number("table")
+        if table is None:
+            stages = now.stages(forms.optional_number("circuit"))
+            return {"tables": [sitting.table for stage in stages for sitting in stage.sittings(state)]}
+        printed, cards = state.setup.table(table), _tapped()
+        sitting = state.sitting(table) if printed.circuit in state.rounds else None
+        found: dict[str, object] = {
+            "table": table,
+            "cards": cards,
+            "suit": suit,
+            "asked": request.args,
+            "seated": (sitting or printed).players,
+            "round_number": sitting and sitting.round,
+        }
+        try:
+            if cards[1:]:
+                found["hearing"] = disputes.hear(state, _dispute(state, table, with_players=False))
+        except FacilitatorError as error:
+            found["problem"] = error.cause
+        return found
+
+    return console_page("judge", model)
+
+
+@blueprint.post("/judge")
+def record_dispute() -> Response:
+    table = forms.number("table")
+    return change(
+        lambda state: disputes.record_dispute(_dispute(state, table, with_players=True)), address("judge")
+    )

@@ -1,0 +1,185 @@
+"""What each page of the console shows."""
+
+from flask import Response, abort
+
+from facilitator.session import rotation
+from facilitator.session.agenda import agenda
+from facilitator.session.events import Finished, Player, Printed, Undone
+from facilitator.session.limits import MAX_NOTE, MIN_SEATS, PARTNER_SEATS
+from facilitator.session.names import tables_named
+from facilitator.session.replay import standing
+from facilitator.session.state import State
+from facilitator.web import forms
+from facilitator.web.boards import moved
+from facilitator.web.console.gate import blueprint, console_page, without_commands
+from facilitator.web.console.marks import moves_mark, result_mark
+from facilitator.web.pictures import qr_code
+from facilitator.web.reveal import deck
+from facilitator.web.room import Snapshot
+from facilitator.web.site import site
+from facilitator.web.stages import Stage
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.changes import Narrator
+
+Model = dict[str, object]
+
+_LOG_PAGE = 40
+
+
+@blueprint.get("/")
+def this_round() -> Response:
+    def model(now: Snapshot) -> Model:
+        state, setup = now.state, now.state.setup
+
+        def expected(stage: Stage) -> list[tuple[int | None, list[int]]]:
+            """By table, and then the observers; without those who have meanwhile joined another circuit."""
+            elsewhere = state.seats().keys() | state.observers().keys()
+            watching = [player for player, circuit in setup.observers.items() if circuit in stage.circuits]
+            groups = [*((s.table, s.players) for s in stage.sittings(state)), (None, watching)]
+            return [(table, [p for p in group if p not in elsewhere]) for table, group in groups if group]
+
+        def reseated(stage: Stage) -> list[tuple[Player, int]]:
+            return [
+                (state.players[player], sitting.table)
+                for sitting in stage.sittings(state)
+                for player in sitting.players
+                if player not in setup.table(sitting.table).players
+            ]
+
+        return {
+            "unlike_paper": now.unlike_paper,
+            "planned_rounds": agenda(setup).rounds,
+            "expected": expected,
+            "reseated": reseated,
+            "moved": moved,
+            "tables_named": tables_named,
+            "outlook": lambda stage: rotation.outlook(state, rotation.due(state, stage.circuit)),
+            "result_mark": result_mark,
+        }
+
+    return console_page("round", model)
+
+
+@blueprint.get("/score/<int:table>/<int:round_number>")
+def result(table: int, round_number: int) -> Response:
+    def model(now: Snapshot) -> Model:
+        state = now.state
+        sitting, seats = state.sitting(table, round_number), state.round_at(table, round_number).seats()
+        # Someone who has gone since the result came in keeps their place in a correction of it.
+        gone = [player for player in sitting.scores or () if sitting.closed or player not in seats]
+        return {
+            "sitting": sitting,
+            "players": [state.players[player] for player in sorted({*sitting.players, *gone})],
+            "over": round_number < state.round_at(table).number,
+            "shown": result_mark(sitting),
+            "narrator": Narrator(state),
+        }
+
+    return console_page("score", model)
+
+
+@blueprint.get("/rotate/<int:closes>")
+def preview(closes: int) -> Response:
+    def model(now: Snapshot) -> Model:
+        state, only = now.state, forms.optional_number("only")
+        state.require_playing()
+        closing = rotation.due(state, only)
+        found = rotation.outlook(state, closing)
+        return {
+            "only": only,
+            "closes": closes,
+            "stale": closing[0].number != closes,
+            "found": found,
+            "warnings": without_commands(found.warnings),
+            "shown": moves_mark(found),
+            "result_mark": result_mark,
+        }
+
+    return console_page("rotate", model)
+
+
+def _choices(state: State) -> Model:
+    playing = state.current() if state.phase == "playing" else []
+    return {
+        "all_tables": [table.number for table in state.setup.tables],
+        "open_tables": [sitting.table for one in playing for sitting in one.open],
+    }
+
+
+@blueprint.get("/people")
+def people() -> Response:
+    def model(now: Snapshot) -> Model:
+        state, stages = now.state, now.stages(forms.optional_number("circuit"))
+        seats, observers = state.seats(), state.observers()
+        awaited = {
+            p
+            for stage in now.stages()
+            if stage.step == "door"
+            for s in stage.sittings(state)
+            for p in s.players
+        }
+        placed = seats.keys() | observers.keys() | awaited
+        return _choices(state) | {
+            "sittings": [sitting for stage in stages for sitting in stage.sittings(state)],
+            "seats": seats,
+            "totals": state.totals(),
+            "observers": sorted(observers),
+            "away": sorted(state.players.keys() - placed),
+            "fewest": PARTNER_SEATS if state.setup.plan.partners else MIN_SEATS,
+        }
+
+    return console_page("people", model)
+
+
+@blueprint.get("/people/<int:player>")
+def person(player: int) -> Response:
+    def model(now: Snapshot) -> Model:
+        state = now.state
+        return _choices(state) | {
+            "player": state.players.get(player) or abort(404),
+            "seat": state.seats().get(player),
+            "observes": player in state.observers(),
+        }
+
+    return console_page("person", model)
+
+
+@blueprint.get("/log")
+def log() -> Response:
+    def model(now: Snapshot) -> Model:
+        last = forms.optional_number("last") or _LOG_PAGE
+        return _choices(now.state) | {
+            "entries": now.entries[-last:][::-1],
+            "more": last < len(now.entries) and last * 4,
+            "undone": {entry.event.entry for entry in now.entries if isinstance(entry.event, Undone)},
+            "undoable": {e.number for e in standing(now.entries) if not isinstance(e.event, Printed)},
+            "narrator": Narrator(now.state, now.entries),
+            "longest_note": MAX_NOTE,
+        }
+
+    return console_page("log", model)
+
+
+@blueprint.get("/more")
+def more() -> Response:
+    def model(now: Snapshot) -> Model:
+        where = site()
+        ending = rotation.finish(now.state).event if now.state.phase == "playing" else None
+        return {
+            "unplayed": isinstance(ending, Finished) and ending.dropped,
+            "links": where.links,
+            "lan": where.lan,
+            "phones": now.controls.invites_phones(lan=where.lan),
+            "qr": qr_code(where.links["console"]),
+        }
+
+    return console_page("more", model)
+
+
+@blueprint.get("/reveal")
+def slides() -> Response:
+    def model(now: Snapshot) -> Model:
+        found, at = deck(now, ENGLISH)
+        return {"slides": [slide for slide, _ in found], "at": at}
+
+    return console_page("reveal", model)

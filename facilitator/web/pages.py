@@ -1,0 +1,94 @@
+"""Answering for a page: whole when it is opened, and after that only when it has changed."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from flask import Response, jsonify, request
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from facilitator.resources import TEMPLATES
+from facilitator.web.controls import Timer
+from facilitator.web.pictures import icon
+from facilitator.web.room import Snapshot
+from facilitator.web.site import site
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.sheet import cover_title
+
+_PAGES_KEPT = 2000
+
+
+@cache
+def _environment(t: Translator) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader([TEMPLATES / "web", TEMPLATES]),
+        autoescape=True,
+        extensions=["jinja2.ext.i18n"],
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.policies["ext.i18n.trimmed"] = True
+    environment.install_gettext_translations(t.catalogue, newstyle=True)  # type: ignore[attr-defined]
+    environment.globals.update(t=t, icon=icon)
+    return environment
+
+
+def mark_of(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def snapshot() -> Snapshot:
+    """A page that is only polling can do with a snapshot that is a moment old."""
+    room = site().room
+    return room.snapshot() if request.args.get("seen") else room.latest()
+
+
+def page(
+    name: str, now: Snapshot, model: Callable[[], Mapping[str, object]], *, varies: object = None
+) -> Response:
+    """A poll sends the mark of what it shows as `seen`. `varies` is what else the page hangs on."""
+    key = (request.path, tuple(pair for pair in request.args.items(multi=True) if pair[0] != "seen"), varies)
+    made = now.rendered.get(key)
+    if made is None:
+        html = _render(name, now, model())
+        if len(now.rendered) >= _PAGES_KEPT:
+            now.rendered.clear()
+        made = now.rendered[key] = html, mark_of(html)
+    html, mark = made
+    if "seen" not in request.args:
+        return _whole(name, now, html, mark)
+    clocks = {} if name.startswith("table/") else _clocks(now)
+    return jsonify(mark=mark, html=None if request.args["seen"] == mark else html, clocks=clocks)
+
+
+def dead_end() -> Response:
+    now = site().room.snapshot()
+    return _whole("table/lost.html", now, _render("table/lost.html", now, {}), "")
+
+
+def _render(name: str, now: Snapshot, model: Mapping[str, object]) -> str:
+    t = ENGLISH if name.startswith("console/") else now.translator
+    return (
+        _environment(t).get_template(name).render(model, title=now.state.setup.plan.title or cover_title(t))
+    )
+
+
+def _whole(name: str, now: Snapshot, html: str, mark: str) -> Response:
+    kind = name.partition("/")[0]
+    shell: dict[str, object] = {"content": Markup(html), "mark": mark}
+    if kind == "console":
+        shell["assets"] = f"/console/{now.keys.link}/assets"
+    return Response(_render(f"{kind}/shell.html", now, shell))
+
+
+def _clocks(now: Snapshot) -> dict[str, dict[str, float | None]]:
+    """`run` names one run of a timer, so that its bell rings once."""
+    moment = site().room.clock()
+    return {
+        stage.keys[0]: {"left": timer.left_at(moment), "total": timer.total, "run": timer.ends}
+        for circuit in now.state.setup.circuits
+        for stage in now.stages(circuit)
+        if stage.keys and (timer := stage.timer or Timer(stage.seconds, stage.seconds))
+    }

@@ -1,0 +1,63 @@
+"""The paper's pictures, made fit for a screen, and the few that only a screen needs."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+import segno
+from markupsafe import Markup
+
+from facilitator.debrief.reveal import Moves
+from facilitator.engine.cards import Card, Suit
+from facilitator.printing import pictures
+from facilitator.printing.icons import ICONS
+from facilitator.printing.room_map import room_maps
+from facilitator.session.setup import Link, Setup
+
+_MAP_COLUMNS = 10
+_ICONS = ICONS | {
+    "expand": "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",
+    "more": "M4 6h16M4 12h16M4 18h16",
+    "pause": "M8.5 5v14M15.5 5v14",
+    "play": "M7 4l13 8l-13 8z",
+    "swap": "M4 8h16M16 4l4 4l-4 4M20 16H4M8 12l-4 4l4 4",
+}
+
+
+@cache
+def icon(name: str) -> Markup:
+    """Drawn in the colour and size of the text around it."""
+    return Markup('<svg class="icon {}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>').format(
+        f"icon-{name}", _ICONS[name]
+    )
+
+
+def _without_styles(picture: Markup) -> Markup:
+    """The content security policy allows no `style` attribute, so a picture's size becomes attributes."""
+    sized = re.sub(r'style="width:([\d.]+em);height:([\d.]+em)"', r'width="\1" height="\2"', str(picture))
+    return Markup(re.sub(r' style="[^"]*"', "", sized))
+
+
+def suit(which: Suit, shapes: bool) -> Markup:
+    return _without_styles(pictures.suit(which, shapes))
+
+
+def trick(cards: Sequence[Card], winner: int, shapes: bool) -> Markup:
+    return _without_styles(pictures.trick(cards, winner, shapes))
+
+
+def move_maps(setup: Setup, moves: Moves) -> list[Markup]:
+    """For each circuit, as many as it takes to keep the numbers legible on a wide screen."""
+    links = [Link(*arrow, who="route") for arrow in moves.arrows]
+    circuits = ([t for t in tables if t.number in moves.tables] for tables in setup.circuits.values())
+    shapes = setup.plan.suits == "shapes"
+    return [
+        _without_styles(picture)
+        for tables in filter(None, circuits)
+        for picture in room_maps(tables, links, shapes=shapes, columns=_MAP_COLUMNS, height=0.5)
+    ]
+
+
+@cache
+def qr_code(link: str) -> Markup:
+    return Markup(segno.make_qr(link, error="m").svg_inline(omitsize=True, border=3, light="#fff"))

@@ -1,0 +1,89 @@
+"""Where each circuit is in the course of the session, and which timer belongs to that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from facilitator.session.agenda import agenda
+from facilitator.session.events import Entry, Finished, Rotated, Sitting, Started
+from facilitator.session.replay import standing
+from facilitator.session.state import State
+from facilitator.web.controls import Controls, Timer
+
+Step = Literal["door", "practice", "moving", "round", "reflection"]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One circuit, or all of them while they are in step."""
+
+    circuits: tuple[int, ...]
+    step: Step
+    round: int = 0
+    keys: tuple[str, ...] = ()
+    """The name of each circuit's timer for this step."""
+    timer: Timer | None = None
+    seconds: float = 0
+    """How long the step is planned to last."""
+    next_keys: tuple[str, ...] = ()
+    """During practice, the names of the timers of round 1."""
+
+    @property
+    def circuit(self) -> int | None:
+        return None if self.circuits[1:] else self.circuits[0]
+
+    def sittings(self, state: State) -> list[Sitting]:
+        """The open tables; at the door, as they were printed."""
+        if self.step == "door":
+            tables = (table for circuit in self.circuits for table in state.setup.circuit(circuit))
+            return [Sitting(0, table.number, table.players) for table in tables]
+        return [sitting for one in state.current() if one.circuit in self.circuits for sitting in one.open]
+
+
+def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dict[int, Stage]:
+    """By circuit."""
+    # A timer is named after the change that opened its step. So an undone rotation brings back
+    # the timer of the round before, and a rotation that is made again begins with none.
+    opened: dict[int, int] = {}
+    for entry in standing(entries):
+        match entry.event:
+            case Started(seatings=seatings):
+                opened |= {seating.circuit: entry.number for seating in seatings}
+            case Rotated(opens=opens):
+                opened |= dict.fromkeys(opens, entry.number)
+            case Finished():
+                opened = dict.fromkeys(state.setup.circuits, entry.number)
+    course = agenda(state.setup)
+
+    def stage(circuit: int) -> Stage:
+        def timed(step: Step, number: int, minutes: float) -> Stage:
+            key = f"{circuit}/{opened.get(circuit, 0)}/{step}/{number}"
+            return Stage((circuit,), step, number, (key,), controls.timers.get(key), minutes * 60)
+
+        if state.phase == "finished":
+            return timed("reflection", 0, course.minutes_of("reflection"))
+        if not state.rounds.get(circuit):
+            return Stage((circuit,), "door")
+        current = state.rounds[circuit][-1]
+        play = timed("round", current.number, state.setup.plan.round_minutes)
+        if play.timer or any(sitting.scores is not None for sitting in current.open):
+            return play
+        if current.number > 1:
+            return replace(play, step="moving")
+        return replace(timed("practice", 1, course.minutes_of("practice")), next_keys=play.keys)
+
+    return {circuit: stage(circuit) for circuit in state.setup.circuits}
+
+
+def together(stages: Sequence[Stage]) -> list[Stage]:
+    """One stage for all where they are in step, or else each on its own."""
+    if len({(stage.step, stage.round, stage.timer) for stage in stages}) > 1:
+        return list(stages)
+    return [
+        replace(
+            stages[0],
+            circuits=tuple(circuit for stage in stages for circuit in stage.circuits),
+            keys=tuple(key for stage in stages for key in stage.keys),
+            next_keys=tuple(key for stage in stages for key in stage.next_keys),
+        )
+    ]

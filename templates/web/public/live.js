@@ -1,0 +1,88 @@
+// Keeps a page the same as the server's, and moves between pages without loading them anew.
+
+import { setClocks } from "./clocks.js";
+import { hasDraft, restoreDrafts } from "./drafts.js";
+import { patch } from "./patch.js";
+
+const POLL_MS = 700;
+const PATIENCE_MS = 5000;
+const page = document.getElementById("page");
+let mark = page.dataset.mark;
+let turn = 0;
+let nextPoll;
+let arriving = false;
+
+export async function ask(url, options = {}) {
+  const limit = new AbortController();
+  const timeout = setTimeout(() => limit.abort(), PATIENCE_MS);
+  try {
+    const reply = await fetch(url, { ...options, signal: limit.signal });
+    return reply.status >= 500 ? null : { status: reply.status, ...(await reply.json()) };
+  } catch {
+    return null;
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+export function setConnected(connected) {
+  document.getElementById("offline").hidden = connected;
+}
+
+async function poll() {
+  clearTimeout(nextPoll);
+  const mine = ++turn;
+  const url = new URL(location.href);
+  url.searchParams.set("seen", mark);
+  const reply = await ask(url);
+  if (mine !== turn) return;
+  if (reply?.status === 404) return location.reload();
+  nextPoll = setTimeout(poll, POLL_MS);
+  setConnected(reply?.status === 200);
+  if (reply?.status !== 200) return;
+  if (reply.html) show(reply.html);
+  mark = reply.mark;
+  setClocks(reply.clocks);
+  dispatchEvent(new Event("connected"));
+}
+
+function show(html) {
+  if (arriving) page.replaceChildren();
+  patch(page, html, hasDraft);
+  restoreDrafts();
+  if (arriving) {
+    scrollTo(0, 0);
+    (page.querySelector("[autofocus]") ?? page.querySelector("main"))?.focus({ preventScroll: true });
+  }
+  arriving = false;
+  dispatchEvent(new Event("shown"));
+}
+
+// Without a mark, the server answers with everything up to this moment.
+export function refresh() {
+  mark = "";
+  return poll();
+}
+
+export function go(url) {
+  if (new URL(url, location.href).href !== location.href) {
+    history.pushState(null, "", url);
+    arriving = true;
+  }
+  return refresh();
+}
+
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]:not([target])");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link.href);
+});
+addEventListener("popstate", () => {
+  arriving = true;
+  refresh();
+});
+addEventListener("online", poll);
+document.addEventListener("visibilitychange", poll);
+restoreDrafts();
+poll();

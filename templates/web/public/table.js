@@ -1,0 +1,2 @@
+import "./send.js";
+import "./pad.js";
