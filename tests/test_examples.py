@@ -9,10 +9,10 @@ EXAMPLES = ROOT / "examples"
 ROOMS = {"classroom": (23, 5, 1), "youth-exchange": (31, 7, 1), "large-hall": (180, 36, 3)}
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
-def test_each_example_loads_and_fits_its_time(path):
-    setup = lay_out(load_plan(path))
-    assert (len(setup.people), len(setup.tables), len(setup.circuits)) == ROOMS[path.stem]
+@pytest.mark.parametrize("name", ROOMS)
+def test_each_example_loads_and_fits_its_time(name):
+    setup = lay_out(load_plan(EXAMPLES / f"{name}.yaml"))
+    assert (len(setup.people), len(setup.tables), len(setup.circuits)) == ROOMS[name]
     assert agenda(setup).warnings == ()
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from facilitator.session.events import Entry, Imported, Printed, Reseated
@@ -18,6 +19,19 @@ class _Mention(NamedTuple):
     start: int
     end: int
     players: frozenset[int]
+
+
+def without_names(state: State, entries: Sequence[Entry] = ()) -> State:
+    """The session with no name in it, so that no page can show one. The log knows those who were undone."""
+    hidden, plan = Anonymiser(state, entries), state.setup.plan
+    people = tuple(replace(person, name=None) for person in plan.people)
+    plan = replace(plan, people=people, title=plan.title and hidden(plan.title))
+    return replace(
+        state,
+        setup=replace(state.setup, plan=plan),
+        players={number: replace(player, name=None) for number, player in state.players.items()},
+        notes=[replace(note, text=hidden(note.text)) for note in state.notes],
+    )
 
 
 class Anonymiser:
@@ -80,7 +94,7 @@ def _terms(name: str) -> set[str]:
 
 
 def _runs_on(text: str, at: int) -> bool:
-    """Whether a word goes on across this point. Scripts without case attach words to names, or have no spaces."""
+    """Whether a word goes on across this point. Scripts without case join other words to a name."""
     pair = text[max(at - 1, 0) : at + 1]
     return len(pair) == 2 and (pair.isdecimal() or all(letter.islower() for letter in pair))
 

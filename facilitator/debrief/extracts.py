@@ -150,7 +150,7 @@ def session_data(figures: Figures, entries: Sequence[Entry]) -> dict[str, object
         "scoring": plan.edition.scoring,
         "movement": plan.movement,
         "phase": state.phase,
-        "figures": figures.as_json(names=True),
+        "figures": figures.as_json(),
         "tables": [
             {"number": table.number, "circuit": table.circuit, "rules": table.variant.name}
             for table in state.setup.tables

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -45,7 +45,6 @@ class Standing:
     player: int
     total: int | None
     """The sum of the known scores; None without any."""
-    scored: int
     unscored: int
     """The rounds that they did or may have played, and for which no score is known."""
     place: int | None
@@ -89,7 +88,13 @@ class Figures:
         self.recorded = self.rounds > 0
         """Without a round on record, a report can only describe the plan."""
         self.players = len(self.journeys.players if self.recorded else state.setup.people)
-        self.cases = [Case(dispute, hear(state, dispute)) for dispute in state.disputes]
+        self.cases = [self._case(dispute) for dispute in state.disputes]
+
+    def _case(self, dispute: Disputed) -> Case:
+        """A guessed seat gives no view, unless its player put a card into the trick."""
+        guessed = set(self.journeys.company(dispute.round, dispute.table).assumed).difference(dispute.by)
+        seated = tuple(player for player in dispute.seated if player not in guessed)
+        return Case(dispute, hear(self.state, replace(dispute, seated=seated)))
 
     @cached_property
     def tables(self) -> list[int]:
@@ -170,14 +175,12 @@ class Figures:
         standings = []
         for player in sorted(self.journeys.players, key=lambda player: -totals.get(player, -1)):
             stops = [stop for stop in self.journeys.paths[player] if stop.table or stop.presence == "unknown"]
-            scored = sum(stop.score is not None for stop in stops)
+            unscored = sum(stop.score is None for stop in stops)
             own = totals.get(player)
-            standings.append(
-                Standing(player, own, scored, len(stops) - scored, None if own is None else places[own])
-            )
+            standings.append(Standing(player, own, unscored, None if own is None else places[own]))
         return standings
 
-    def as_json(self, *, names: bool = False) -> dict[str, object]:
+    def as_json(self) -> dict[str, object]:
         def side(scores: tuple[int, ...]) -> dict[str, int]:
             return {"scores": len(scores), "total": sum(scores)}
 
@@ -196,7 +199,7 @@ class Figures:
             "standings": [
                 {
                     "player": one.player,
-                    "name": self.state.players[one.player].name if names else None,
+                    "name": self.state.players[one.player].name,
                     "place": one.place,
                     "total": one.total,
                 }

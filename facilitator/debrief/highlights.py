@@ -39,13 +39,13 @@ def _moving(figures: Figures) -> str:
 
 def _mixing(figures: Figures) -> str:
     most = max(map(len, figures.mixes.values()), default=0)
-    if most < 2:
+    if most < 3:
         return ""
-    places = [place for place, mix in figures.mixes.items() if len(mix) == most]
-    first = f"table {places[0].table} in round {places[0].round}"
-    if len(places) == 1:
-        return f"The most mixed table was {first}, whose players had learned {most} different sets of rules."
-    return f"Up to {most} different sets of rules met at one table. That happened {len(places):,} times, first at {first}."
+    first = next(place for place, mix in figures.mixes.items() if len(mix) == most)
+    return (
+        f"As many as {most} different sets of rules met at one table, "
+        f"first at table {first.table} in round {first.round}."
+    )
 
 
 def _outnumbered(figures: Figures) -> str:
@@ -82,9 +82,13 @@ def _disputes(figures: Figures) -> str:
     if not split:
         return f"{recorded}, though the rules that the players had learned agreed on the winner."
     which = "it" if len(cases) == 1 else "each" if len(split) == len(cases) else f"{len(split)} of them"
-    outcomes = Counter(case.prevailed for case in split)
+    outcomes: Counter[str] = Counter(case.prevailed for case in split)
+
+    def times(count: int) -> str:
+        return "" if len(split) == 1 else " each time" if count == len(split) else f" in {count}"
+
     won = [
-        f"{whose} rules prevailed" + ("" if len(split) == 1 else f" in {outcomes[key]}")
+        f"{whose} rules prevailed" + times(outcomes[key])
         for key, whose in (("table", "the table’s own"), ("visitors", "a visitor’s"))
         if key in outcomes
     ]

@@ -8,8 +8,11 @@ round 3  9=1 10=2 11=3 12=4 13=5     2=1 3=2 8=7              1 5 6 7, no result
 13 comes in round 2 with no home, 4 leaves as round 3 opens, and the 0 of player 8 was first entered as 1.
 """
 
+import json
+
 from facilitator.engine.cards import parse_card
 from facilitator.session import disputes, door, people, rotation, scoring
+from facilitator.workshop import Workshop
 from tests.support import do, planned
 
 NAMES = [
@@ -64,3 +67,12 @@ def played(steps=STEPS, **plan):
     for step in steps:
         do(state, step)
     return state
+
+
+def recorded(cli, steps=STEPS, more=""):
+    """The same in a real record, beside `plan.yaml`. `more` is further lines of the plan."""
+    cli.plan(f"players: {json.dumps(NAMES, ensure_ascii=False)}\n{more}")
+    shop = Workshop(cli.folder / "plan.yaml")
+    for step in steps:
+        shop.change(step)
+    return shop

@@ -1,0 +1,155 @@
+"""Who took part, and how complete the record is, in sentences for a reader who was not there."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from facilitator.debrief.figures import Figures, TableRound
+from facilitator.debrief.highlights import counted
+from facilitator.session.events import Scores
+from facilitator.session.languages import LANGUAGES
+from facilitator.session.names import label, listed, tables_named
+from facilitator.session.state import State
+
+_AUDIENCES = {
+    "children": "children",
+    "youth": "young people",
+    "adults": "adults",
+    "workplace": "people at work",
+}
+_MOST_LISTED = 12
+
+
+def players_named(state: State, players: Iterable[int]) -> str:
+    """`players 3 and 5`, or `Ada (3) and Bo (5)` where the state has names."""
+    people = [state.players[player] for player in players]
+    named = any(person.name for person in people)
+    words = [label(person) if named else str(person.number) for person in people]
+    if len(words) > _MOST_LISTED:
+        words[_MOST_LISTED - 2 :] = [f"{len(words) - _MOST_LISTED + 2:,} others"]
+    return listed(words) if named else f"player{'s' * (len(people) > 1)} {listed(words)}"
+
+
+def attendance(figures: Figures) -> list[str]:
+    state, journeys = figures.state, figures.journeys
+    plan, circuits = state.setup.plan, {state.setup.table(table).circuit for table in figures.tables}
+    room = counted(len(figures.tables), "table") + f" in {len(circuits)} circuits" * (len(circuits) > 1)
+    planned = f"planned for {_AUDIENCES[plan.audience]}, to last {plan.minutes} minutes"
+    if not figures.recorded:
+        watching = len(state.setup.observers)
+        seats = f"{figures.players - watching:,} players at {room}"
+        seats += f", and {counted(watching, 'observer')}" * bool(watching)
+        return [f"The session was {planned}, with {seats}.", *_backgrounds(state, state.setup.people)]
+
+    seated = [
+        [stop.table is not None for stop in journeys.paths[p] if stop.presence != "unknown"]
+        for p in journeys.players
+    ]
+    stayed_away = [
+        path
+        for path in journeys.paths.values()
+        if {stop.presence for stop in path} - {"unknown"} == {"absent"}
+    ]
+    comings = (
+        (sum(not rounds[0] for rounds in seated), "joined after round 1"),
+        (sum(not rounds[-1] for rounds in seated), "stopped before the last round"),
+        (len(journeys.observers), "observed"),
+        (len(stayed_away), "on the list did not play"),
+    )
+    played = f"{counted(figures.players, 'person', 'people')} played, at {room}"
+    fewest = min(len(rounds) for rounds in state.rounds.values() if rounds)
+    others = listed(f"{count:,} {what}" for count, what in comings if count)
+    return [
+        f"{played}; {others}." if others else f"{played}.",
+        *_backgrounds(state, journeys.players),
+        f"The session was {planned}.",
+        *[f"The circuits have from {fewest} to {figures.rounds} rounds on record."]
+        * (fewest < figures.rounds),
+    ]
+
+
+def _backgrounds(state: State, players: Iterable[int]) -> Iterator[str]:
+    """Groups are counted and not named, since a small group's name can point to a person."""
+    people = [person for person in map(state.setup.people.get, players) if person]
+    groups = {person.group for person in people if person.group}
+    codes = {person.language for person in people if person.language}
+    if len(groups) > 1:
+        yield f"The roster puts them in {len(groups)} groups."
+    if len(codes) > 1:
+        known = sorted(LANGUAGES[code].english for code in codes if code in LANGUAGES)
+        rest = [counted(len(codes) - len(known), "other")] * (len(codes) > len(known))
+        yield f"Between them they have {len(codes)} languages{f': {listed(known + rest)}' * bool(known)}."
+
+
+def progress(figures: Figures) -> str:
+    """What the reader must know before trusting any figure. Empty where the record is whole."""
+    state = figures.state
+    parts = []
+    if number := round_in_play(state):
+        parts.append(f"Play was still in round {number} when this report was written.")
+    if figures.missing:
+        results = counted(len(figures.journeys.companies), "table result")
+        verb = "is" if len(figures.missing) == 1 else "are"
+        parts.append(f"Of {results}, {len(figures.missing):,} {verb} unknown or incomplete.")
+    if silent := _unrecorded_circuits(state):
+        parts.append(f"Nothing was recorded in circuit{'s' * (len(silent) > 1)} {listed(silent)}.")
+    return " ".join(parts)
+
+
+def round_in_play(state: State) -> int | None:
+    """The latest, if any. A round that came from score cards is over, with or without a `finish`."""
+    live = [one.number for one in state.current() if not all(s.on_paper for s in one.sittings.values())]
+    return max(live, default=None) if state.phase == "playing" else None
+
+
+def _unrecorded_circuits(state: State) -> list[int]:
+    return [circuit for circuit in state.setup.circuits if not state.rounds.get(circuit)]
+
+
+def gaps(figures: Figures) -> list[tuple[str, list[str]]]:
+    """Kinds of doubt, each with its cases."""
+    state = figures.state
+    unrecorded = [
+        f"Circuit {circuit} ({tables_named(table.number for table in tables)}): "
+        + (f"nothing after round {last}." if last else "nothing at all.")
+        for circuit, tables in state.setup.circuits.items()
+        if (last := len(state.rounds.get(circuit, ()))) < figures.rounds
+    ]
+    assumed = [
+        f"Round {number}: {players_named(state, sorted(p for at in places for p in figures.assumed[at]))}."
+        for number, places in _by_round(figures.assumed)
+    ]
+    if count := len(figures.journeys.assumed_moves):
+        assumed.append(f"That leaves {counted(count, 'move')} assumed, and not counted.")
+    found = {
+        "Unknown results": [
+            f"Round {number}: {tables_named(place.table for place in places)}."
+            for number, places in _by_round(figures.missing)
+        ],
+        "Seats that were assumed": assumed,
+        "Not on record": unrecorded,
+        "Results in doubt": [
+            f"Round {s.round}, table {s.table}: a different result was also sent; the first is used."
+            for s in state.sittings()
+            if s.rivals
+        ],
+        "Corrections": [
+            f"Round {one.round}, table {one.table}: {_changes(state, one.before, one.after)}."
+            for one in state.corrections
+        ],
+    }
+    return [(kind, cases) for kind, cases in found.items() if cases]
+
+
+def _by_round(places: Iterable[TableRound]) -> list[tuple[int, list[TableRound]]]:
+    return [(number, list(group)) for number, group in groupby(places, key=lambda place: place.round)]
+
+
+def _changes(state: State, before: Scores, after: Scores) -> str:
+    def shown(scores: Scores, player: int) -> object:
+        return "no score" if player not in scores else "unknown" if scores[player] is None else scores[player]
+
+    return "; ".join(
+        f"{state.label(player)} from {shown(before, player)} to {shown(after, player)}"
+        for player in sorted(before.keys() | after.keys())
+        if shown(before, player) != shown(after, player)
+    )

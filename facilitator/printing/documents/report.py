@@ -1,0 +1,114 @@
+"""The report: a first page that stands alone, and then the evidence, or with no record, the plan."""
+
+from collections import Counter
+from itertools import groupby
+from typing import Any
+
+from facilitator.debrief import account
+from facilitator.debrief.anonymity import without_names
+from facilitator.debrief.figures import Comparison, Figures
+from facilitator.debrief.highlights import counted, highlights
+from facilitator.printing.charts import bars
+from facilitator.printing.charts.canvas import GUESS, NO_RULES, Mark, tile
+from facilitator.printing.charts.mixes import mix_charts
+from facilitator.printing.charts.paths import path_charts, player_key
+from facilitator.printing.document import Document, Piece
+from facilitator.printing.job import Job
+from facilitator.printing.report_pages import Pages
+from facilitator.session.agenda import OPENING, agenda
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.planning import room_movement
+from facilitator.wording.sheet import cover_title
+
+_MOST_PLAYERS_DRAWN = 500
+"""Beyond this, a mark for each player in each round would fill dozens of pages that nobody reads."""
+
+
+def build(job: Job) -> Document:
+    state = job.state if job.names else without_names(job.state)
+    figures = Figures(state)
+    pages, setup = Pages(figures), state.setup
+    layout = job.lay_out(
+        "report",
+        ENGLISH,
+        title=setup.plan.title or cover_title(ENGLISH),
+        recorded=figures.recorded,
+        rule_sets=list(pages.rule_sets.values()),
+        movement=room_movement(setup),
+        example=pages.example(),
+        notes=state.notes,
+        **_summary(figures),
+        **(_record(figures, pages) if figures.recorded else {}),
+    )
+    return Document("Session report", [Piece(layout)], single_sided=False)
+
+
+def _summary(figures: Figures) -> dict[str, Any]:
+    course, minutes = agenda(figures.state.setup), figures.state.setup.plan.minutes
+    opening = sum(map(course.minutes_of, OPENING))
+    play = minutes - opening - course.debrief_minutes
+    counts = [
+        counted(figures.players, "player")
+        if figures.recorded
+        else counted(figures.players, "person", "people"),
+        counted(len(figures.tables), "table"),
+        counted(len(figures.variants), "set of rules", "sets of rules"),
+        counted(figures.rounds or course.rounds, "round"),
+        counted(len(figures.journeys.moves), "move") if figures.recorded else counted(minutes, "minute"),
+    ]
+    seats = bars.seat_counts(figures)
+    roles = dict.fromkeys(role for roles in seats.values() for role, count in roles.items() if count)
+    return {
+        "counts": [count.split(" ", 1) for count in counts],
+        "attendance": account.attendance(figures),
+        "progress": account.progress(figures),
+        "highlights": highlights(figures),
+        "seats": bars.seats_chart(seats) if roles else None,
+        "roles": {role: bars.swatch(role) for role in roles},
+        "agenda": course,
+        "strip": bars.agenda_chart(opening, play, course.debrief_minutes),
+    }
+
+
+def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
+    companies = figures.journeys.companies.values()
+    seated = {player for company in companies for player in (*company.known, *company.assumed)}
+    drawn = 0 < len(seated) <= _MOST_PLAYERS_DRAWN
+    rounds = {
+        f"Round {number}": Comparison.of_all(one for _, one in group)
+        for number, group in groupby(figures.comparisons.items(), key=lambda item: item[0].round)
+    }
+    if len(rounds) > 1:
+        rounds["All rounds"] = figures.comparison
+    sample = Mark("A", NO_RULES.colour)
+    return {
+        "mixes": list(mix_charts(figures, pages.marks)) if drawn else [],
+        "paths": list(path_charts(figures, pages.marks)) if drawn and figures.rounds > 1 else [],
+        "too_large": len(seated) > _MOST_PLAYERS_DRAWN,
+        "keys": {
+            "own": tile(sample, "hollow"),
+            "other": tile(sample),
+            "none": tile(NO_RULES, "grey"),
+            "guess": tile(GUESS, "dashed"),
+            "host": player_key("hollow"),
+            "visitor": player_key("filled"),
+            "homeless": player_key("grey"),
+            "assumed": player_key("dashed"),
+        },
+        "without_home": any(company.without_home for company in companies),
+        "assumed": bool(figures.assumed),
+        "comparisons": list(zip(rounds, bars.score_bars(list(rounds.values())), strict=True)),
+        "leads": Counter(one.lead for one in figures.comparisons.values()),
+        "unit": figures.state.setup.plan.edition.scoring,
+        "by_score": figures.state.setup.plan.movement != "mix",
+        "disputes": pages.disputes(),
+        "standings": pages.standings() if figures.standings else [],
+        "unknown": any(standing.unscored for standing in figures.standings),
+        "absences": any(
+            stop.presence in ("absent", "observing")
+            for player in figures.journeys.players
+            for stop in figures.journeys.paths[player]
+        ),
+        "gaps": account.gaps(figures),
+        "from_paper": any(sitting.sources for sitting in figures.state.sittings()),
+    }
