@@ -8,11 +8,10 @@ import typer
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, say, warn
 from facilitator.cli.printing import write_and_show
+from facilitator.errors import InputError
 
 if TYPE_CHECKING:
-    from facilitator.debrief.discussion import Discussion
     from facilitator.printing.press import Form
-    from facilitator.session.questions import Bank
     from facilitator.session.state import State
 
 
@@ -39,12 +38,12 @@ def debrief(
     workshop = Workshop(plan)
     planned = workshop.presented()
     state = with_time_left(planned, minutes) if minutes else planned
-    bank = bank_for(state.setup.plan)
-    talk = discussion(state.setup, bank)
     if only_list:
-        _list_questions(state, bank, talk, plan)
+        _list_questions(state, plan)
         return
 
+    bank = bank_for(state.setup.plan)
+    talk = discussion(state.setup, bank)
     out = out or workshop.output
     forms: list[Form] = ["html" if html else "pdf"]
     write_and_show(state, ("reflection", "debrief", "reveal"), out, folder=workshop.folder, forms=forms)
@@ -76,7 +75,17 @@ def _doubts(state: "State") -> list[str]:
     ]
 
 
-def _list_questions(state: "State", bank: "Bank", talk: "Discussion", plan: Path) -> None:
+def _list_questions(state: "State", plan: Path) -> None:
+    from facilitator.debrief.discussion import discussion
+    from facilitator.files.questions import bank_for, load_bank
+
+    try:
+        bank = bank_for(state.setup.plan)
+    except InputError as error:
+        # A wrong id is the very reason to ask for the list.
+        warn([f"{error}\nThis list leaves the plan’s changes out."])
+        bank = load_bank(state.setup.plan.audience)
+    talk = discussion(state.setup, bank)
     numbers = {line.id: asked.number for asked in talk.questions for line in asked.lines}
     width = max(len(question.id) for question in bank.questions)
     say(f"Questions for {state.setup.plan.audience}. The numbered ones are asked in {talk.minutes} minutes.")

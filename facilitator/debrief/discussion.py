@@ -20,9 +20,9 @@ STEP_TITLES: dict[Step, str] = {
 }
 ROLE_TITLES: dict[Role, str] = {
     # Translators: these three head a question that only some players answer. Here: if you changed tables.
-    "visitors": N_("If you moved"),
-    "hosts": N_("If you stayed"),
-    "observers": N_("If you watched"),
+    "visitors": N_("If you moved:"),
+    "hosts": N_("If you stayed:"),
+    "observers": N_("If you watched:"),
 }
 
 _PREPARED_MINUTES = 1
@@ -41,7 +41,7 @@ class Line:
     id: str
     text: str
     role: str = ""
-    """Such as “If you moved”. Empty where the question is for everyone."""
+    """Such as “If you moved:”. Empty where the question is for everyone."""
 
 
 @dataclass(frozen=True)

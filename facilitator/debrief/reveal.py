@@ -22,7 +22,7 @@ Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]
 
 _MOST_TRICKS = 3
 _RULES_A_SLIDE = 10
-_LINES_A_SLIDE = 5
+_LINES_A_SLIDE = 4
 
 
 class Arrow(NamedTuple):
@@ -41,7 +41,7 @@ class Moves:
 
 @dataclass(frozen=True)
 class Slide:
-    """Of the last four fields, a slide has only the one that its kind names."""
+    """Of `rules`, `trick`, `moves` and `questions`, a slide has only the one that its kind names."""
 
     kind: Kind
     title: str
@@ -50,6 +50,8 @@ class Slide:
     trick: ShownTrick | None = None
     moves: Moves | None = None
     questions: tuple[Numbered, ...] = ()
+    step: int = 0
+    """With questions, which of the six steps they belong to, counted from 1."""
 
 
 def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
@@ -65,8 +67,8 @@ def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
         *trick_slides(state, journeys, tables, t),
         _moves_slide(state, journeys, tables, t),
         *(
-            Slide("questions", part.title, questions=questions)
-            for part in discussion(state.setup, bank, t).parts
+            Slide("questions", part.title, questions=questions, step=step)
+            for step, part in enumerate(discussion(state.setup, bank, t).parts, 1)
             for questions in _slidefuls(part.questions)
         ),
         Slide(

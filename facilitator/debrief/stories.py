@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from facilitator.debrief.journeys import Company, Journeys
-from facilitator.debrief.splits import Split, example_split, recorded_splits, tables_by_variant
+from facilitator.debrief.splits import Split, recorded_splits
 from facilitator.engine.rules import Variant
 from facilitator.session.state import State
 
@@ -27,7 +27,13 @@ class Story:
     outnumbered: int | None
     """The first round in which there were more visitors than hosts."""
     split: Split | None
-    """The table's most telling dispute; without one, an example for the rules that met there."""
+    """The table's most telling dispute."""
+
+    @property
+    def clashed(self) -> bool:
+        """Whether anyone came whose rules can give a trick another winner."""
+        ours = self.variant
+        return any((one.variant.ace, one.variant.trump) != (ours.ace, ours.trump) for one in self.arrivals)
 
 
 def tables_in_use(state: State, journeys: Journeys) -> list[int]:
@@ -57,12 +63,11 @@ def _story(state: State, table: int, rounds: dict[int, Company], disputed: Split
             home = state.players[player].home
             assert home
             arrivals.setdefault(player, Arrival(number, player, home, state.setup.table(home).variant))
-    met = tables_by_variant(state, [table, *(arrival.home for arrival in arrivals.values())])
     return Story(
         table=table,
         variant=state.setup.table(table).variant,
         rounds=rounds,
         arrivals=tuple(arrivals.values()),
         outnumbered=next((number for number, company in rounds.items() if company.outnumbered), None),
-        split=disputed or example_split(met, state.setup.plan.edition.deck),
+        split=disputed,
     )

@@ -24,13 +24,13 @@ steps:
       - id: silence
         text: What did the silence do to your feelings?
         topics: silence
+      - id: two-words
+        text: Give one word for the game, and one for how the silence felt.
+        topics: [word, silence]
       - id: mood
         text: When were you most at ease, and when least?
       - id: wanted-to-say
         text: What did you most want to say, and what happened to that feeling when you could not?
-      - id: two-words
-        text: Give one word for the game, and one for how the silence felt.
-        topics: [word, silence]
 
   happened:
     listen_for: Insisting, yielding, negotiating and withdrawing, and how early each began. Ask for both sides of one trick.
@@ -42,6 +42,9 @@ steps:
       - id: noticed
         text: When did you first notice that something was not as you expected?
         topics: noticed
+      - id: surprise
+        text: What did you expect, and when did you first notice that it was going differently?
+        topics: [expected, noticed]
       - id: visitor-did
         role: visitors
         text: What did you do when play at a new table puzzled you?
@@ -57,9 +60,6 @@ steps:
         text: Recall a trick that two people claimed. Who took it, and how did that come about?
       - id: first-move
         text: When the first players changed tables, what did you take for granted?
-      - id: surprise
-        text: What did you expect, and when did you first notice that it was going differently?
-        topics: [expected, noticed]
 
   learned:
     listen_for: That everyone acted in good faith, and that numbers, confidence and home ground decided more than being right did. Some hosts will have noticed nothing, which is a finding too.

@@ -1,7 +1,7 @@
 # For age 8 to 12: short sentences, one idea each, and examples from school, home and play.
 # The format is described in docs/debrief.md.
 reflection:
-  - {text: "Tell the game in one word.", answer: word}
+  - {text: "Choose one word to describe the game.", answer: word}
   - {text: "How did you feel at the start? Circle a face.", answer: faces}
   - {text: "How did you feel when you could not talk? Circle a face.", answer: faces}
   - {text: "Before you played, what did you think would happen?", answer: lines}
@@ -24,13 +24,13 @@ steps:
       - id: silence
         text: How did it feel when you were not allowed to talk?
         topics: silence
+      - id: two-words
+        text: Say one word for the game. Then say one word for how it felt to be quiet.
+        topics: [word, silence]
       - id: body
         text: Show with your face how you felt in the last round. Can the others guess?
       - id: wanted-to-say
         text: What did you most want to say when you had to be quiet?
-      - id: two-words
-        text: Say one word for the game. Then say one word for how it felt to be quiet.
-        topics: [word, silence]
 
   happened:
     listen_for: Who spoke up, who copied and who went quiet. Say that each was a sensible thing to try, and that nobody could have known.
@@ -42,6 +42,9 @@ steps:
       - id: noticed
         text: When did something first surprise you?
         topics: noticed
+      - id: surprise
+        text: What did you think would happen, and when did you get a surprise?
+        topics: [expected, noticed]
       - id: visitor-did
         role: visitors
         text: What did you do when you were not sure at your new table?
@@ -57,9 +60,6 @@ steps:
         text: How did your table decide who got the cards?
       - id: first-move
         text: What did you think would happen when people changed tables?
-      - id: surprise
-        text: What did you think would happen, and when did you get a surprise?
-        topics: [expected, noticed]
 
   learned:
     listen_for: The step from “they were wrong” to “they learned something else”. Some children need to hold two rule sheets side by side to believe it.

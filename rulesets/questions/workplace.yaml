@@ -24,13 +24,13 @@ steps:
       - id: silence
         text: How did it feel to be unable to explain yourself?
         topics: silence
+      - id: two-words
+        text: Give one word for the game, and one for how the silence felt.
+        topics: [word, silence]
       - id: mood
         text: When did you feel competent, and when did that change?
       - id: wanted-to-say
         text: Which feelings did the silence hide, and which did it make stronger?
-      - id: two-words
-        text: Give one word for the game, and one for how the silence felt.
-        topics: [word, silence]
 
   happened:
     listen_for: How long people carried on after the first sign, and who was the first to stop the game. Ask for both sides of one trick.
@@ -42,6 +42,9 @@ steps:
       - id: noticed
         text: What was the first sign of a problem, and how long did you wait before reacting?
         topics: noticed
+      - id: surprise
+        text: What did you expect, and when did you first notice that it was going differently?
+        topics: [expected, noticed]
       - id: visitor-did
         role: visitors
         text: When things went wrong at a new table, did you challenge, adapt or withdraw?
@@ -57,9 +60,6 @@ steps:
         text: Recall a trick that two people claimed. Was it agreed, imposed or simply dropped?
       - id: first-move
         text: What did you assume that you could rely on when the tables were mixed?
-      - id: surprise
-        text: What did you expect, and when did you first notice that it was going differently?
-        topics: [expected, noticed]
 
   learned:
     listen_for: That a fault in the briefing looked like a fault in people, and that a quiet table was not always an agreed one. Note whether rank from outside the game settled tricks.

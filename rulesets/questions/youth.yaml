@@ -24,13 +24,13 @@ steps:
       - id: silence
         text: Did the silence make your feelings stronger or weaker? How?
         topics: silence
+      - id: two-words
+        text: Give one word for the game, and one for how the silence felt.
+        topics: [word, silence]
       - id: mood
         text: Draw your mood from the first round to the last as a line. Where does it turn?
       - id: message
         text: If you could have sent one message during the game, what would it have said?
-      - id: two-words
-        text: Give one word for the game, and one for how the silence felt.
-        topics: [word, silence]
 
   happened:
     listen_for: Pushing back, copying, going quiet and messing about. Treat each as a way of coping, not as a type of person.
@@ -42,6 +42,9 @@ steps:
       - id: noticed
         text: When did you first think “wait, what?”, and what had just happened?
         topics: noticed
+      - id: surprise
+        text: What did you expect, and when did you first notice that it was going differently?
+        topics: [expected, noticed]
       - id: visitor-did
         role: visitors
         text: When you were unsure at a new table, did you push back, copy the others or go quiet?
@@ -57,9 +60,6 @@ steps:
         text: Think of a trick that two people wanted. How was it settled?
       - id: first-move
         text: What did you expect from the people you had not played with yet?
-      - id: surprise
-        text: What did you expect, and when did you first notice that it was going differently?
-        topics: [expected, noticed]
 
   learned:
     listen_for: The move from judging a person to wondering what they were taught. Watch for “so the loudest wins”, and ask what that cost the others.

@@ -1,6 +1,6 @@
 """A packet for each table: a cover that is safe before the reveal, the table's story, questions and cards.
 
-Only a story from the record is laid out for one table. Every other page is shared, and stamped with the table.
+Only a story from the record is laid out for one table. Other pages are shared, and stamped with the table.
 """
 
 from dataclasses import dataclass
@@ -19,6 +19,7 @@ from facilitator.session.limits import MAX_SEATS
 
 _STYLES = ("comparison", "debrief")
 _MOST_ROUNDS = 8
+_QUESTIONS_A_PAGE = 18
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,11 @@ def build(job: Job) -> Document:
     tables, told = tables_in_use(state, journeys), stories(state, journeys)
     cards_a_page = MAX_SEATS // 2 if job.plan.large_print else MAX_SEATS
     cover = job.lay_out("debrief_cover", styles=_STYLES, most_pages=1, opening=opening_slide(t))
-    questions = job.lay_out("debrief_questions", styles=_STYLES, parts=discussion(job.setup, bank, t).parts)
+    talk = discussion(job.setup, bank, t)
+    one_page = len(talk.questions) <= _QUESTIONS_A_PAGE and not job.plan.large_print
+    questions = job.lay_out(
+        "debrief_questions", styles=_STYLES, most_pages=1 if one_page else None, parts=talk.parts
+    )
     prompts = [t.gettext(prompt) for prompt in bank.commitment]
     cards = job.lay_out("debrief_cards", styles=_STYLES, most_pages=1, prompts=prompts, count=cards_a_page)
 
@@ -63,28 +68,25 @@ def build(job: Job) -> Document:
 
 def _story_page(job: Job, story: Story) -> Layout:
     players = job.state.players
+    split = story.split
     present = {player for company in story.rounds.values() for player in company.known}
+    present.update(player for reading in (split.readings if split else ()) for player in reading.players)
 
     def name(player: int) -> str:
         return players[player].name or job.t.gettext("Player %(number)s", number=player)
 
     shown = sorted(story.rounds, key=lambda number: number != story.outnumbered)[:_MOST_ROUNDS]
-    split = story.split
+    # A long story runs on to a second page: shrinking it would lay every table's out again.
     return job.lay_out(
         "debrief_story",
         styles=_STYLES,
-        most_pages=None if job.plan.large_print else 1,
         story=story,
         rounds={number: story.rounds[number] for number in sorted(shown)},
         homes={player: players[player].home for player in present},
-        names={player: name(player) for player in present.union(*_witnesses(story))},
+        names={player: name(player) for player in present},
         learners=_learners(job, story),
-        shown=split and shown_trick(split, split.readings if split.dispute else split.distinct, job.t),
+        shown=split and shown_trick(split, split.readings, job.t),
     )
-
-
-def _witnesses(story: Story) -> list[tuple[int, ...]]:
-    return [reading.players for reading in story.split.readings] if story.split else []
 
 
 def _learners(job: Job, story: Story) -> list[Learners]:

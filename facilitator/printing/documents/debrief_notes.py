@@ -17,7 +17,7 @@ from facilitator.debrief.stories import stories
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.job import Job
-from facilitator.session.names import tables_named
+from facilitator.session.names import listed, tables_named
 from facilitator.session.state import State
 from facilitator.wording.catalogue import ENGLISH, N_
 from facilitator.wording.rulings import Words
@@ -74,12 +74,10 @@ def _leads(state: State, words: Words) -> Iterator[str]:
     splits = recorded_splits(state, journeys)
     for split in splits[:_MOST_DISPUTES]:
         assert split.dispute
-        views = "; ".join(
-            f"{words.card(split.cards[reading.winner - 1])} by the rules of {tables_named(reading.tables)}"
-            for reading in split.readings
-        )
+        winners = dict.fromkeys(words.card(split.cards[reading.winner - 1]) for reading in split.readings)
+        seen = "by the rules of those present, " + listed((f"the {card}" for card in winners), "or") + " won"
         taken = split.dispute.taken
         took = f" The {words.card(split.cards[taken - 1])} took it." if taken else ""
-        yield f"Table {split.dispute.table} disputed a trick in round {split.dispute.round}. The winner: {views}.{took}"
+        yield f"Table {split.dispute.table} disputed a trick in round {split.dispute.round}: {seen}.{took}"
     if len(splits) > _MOST_DISPUTES:
         yield f"The report has all {len(splits)} disputed tricks."

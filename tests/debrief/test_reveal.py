@@ -1,0 +1,75 @@
+from itertools import combinations, groupby
+
+import pytest
+
+from facilitator import judge
+from facilitator.debrief.reveal import slides
+from facilitator.debrief.splits import example_split
+from facilitator.engine.cards import parse_deck
+from facilitator.engine.rules import VARIANTS, parse_variant
+from facilitator.files.questions import bank_for
+from facilitator.wording.secret import spoiler
+from tests.debrief.three_tables import NAMES, dispute, play_round, two_rounds_in
+from tests.support import planned, started
+
+
+def deck_of(state, kind=None):
+    return [slide for slide in slides(state, bank_for(state.setup.plan)) if kind in (None, slide.kind)]
+
+
+def test_the_slides_ask_before_they_tell():
+    deck = deck_of(planned())
+    kinds = [kind for kind, _ in groupby(slide.kind for slide in deck)]
+    assert kinds == ["opening", "rules", "trick", "moves", "questions", "closing"]
+    assert spoiler(f"{deck[0].title} {deck[0].lead}") is None
+    assert [one.number for slide in deck for one in slide.questions] == list(range(1, 10))
+
+
+@pytest.mark.parametrize("changes", [{}, {"edition": "five-tricks"}, {"variants": VARIANTS}])
+def test_every_table_is_under_its_own_rules(changes):
+    state = planned(180, **changes)
+    shown = [(t, rules.variant) for slide in deck_of(state) for rules in slide.rules for t in rules.tables]
+    assert sorted(shown) == [(table.number, table.variant) for table in state.setup.tables]
+
+
+@pytest.mark.parametrize("edition", ["play-by-the-rules", "four-groups", "five-tricks"])
+def test_without_a_dispute_a_labelled_example_splits_this_plans_rules(edition):
+    state = planned(12, edition)
+    [slide] = deck_of(state, "trick")
+    assert "example" in slide.lead
+    cards, deck = [str(card) for card in slide.trick.cards], state.setup.plan.edition.deck.name
+    winners = [judge(cards, table.variant.name, deck).winner for table in state.setup.tables]
+    assert [outcome.winner for outcome in slide.trick.outcomes] == winners
+    assert len(set(winners)) == 3
+
+
+def test_any_two_variants_have_an_example_that_tells_them_apart():
+    for one, other in combinations(VARIANTS, 2):
+        split = example_split({one: (1,), other: (2,)}, parse_deck("A-7"))
+        assert len(split.distinct) == 2
+        assert split.winners == (1 if (one.ace, one.trump) == (other.ace, other.trump) else 2)
+
+
+def test_a_room_with_one_variant_is_not_told_that_rules_differed():
+    state = planned(12, variants=(parse_variant("high-none"),))
+    assert [slide.title for slide in deck_of(state, "rules")] == ["All tables learned the same rules"]
+    assert deck_of(state, "trick") == []
+
+
+def test_a_recorded_dispute_replaces_the_example_unless_everyones_rules_agree():
+    state = two_rounds_in()
+    dispute(state, 2, "3H 4H 5H 6H")
+    assert "example" in deck_of(state, "trick")[0].lead
+    dispute(state, 2, "7H AH 2D 5C", taken=2)
+    [slide] = deck_of(state, "trick")
+    assert (slide.title, slide.lead) == ("One trick, 3 winners", "Played at table 2 in round 3")
+    assert slide.trick.taken == "The player of card 2 took the trick."
+
+
+def test_the_map_has_the_known_moves_and_no_guessed_ones():
+    state = started(NAMES)
+    assert not deck_of(state, "moves")[0].moves.recorded
+    play_round(state, None, (5, 6, 7, 8), (9, 10, 11, 12), force=True)
+    [slide] = deck_of(state, "moves")
+    assert slide.moves.recorded
+    assert slide.moves.arrows == ((2, 3, 2), (3, 1, 2))
