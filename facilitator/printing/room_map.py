@@ -127,7 +127,7 @@ class _Sheet:
         if variant.anytime:
             self._write("+", (x + 21, top + 45), 13, INK)
         for line, (target, arrow) in enumerate(further):
-            self._label(arrow, (x, top + 61 + _LINE * line), f"→{target} {arrow.label}".strip(), 10.5)
+            self._label(arrow, (x, top + 61 + _LINE * line), f"→{target}: {arrow.label}".rstrip(": "), 10.5)
 
     def join(self, before: int, after: int) -> None:
         """Draw the arrows. `before` and `after` are the neighbours of the first table and of the last."""

@@ -38,10 +38,10 @@ def materials(setup: Setup) -> list[Material]:
         found.append(Material(each * tables, "tokens", f"{each} a table: craft sticks, counters or beans."))
     return [
         *found,
-        Material(people, "pens or pencils", "One each, for scores, drawing and the reflection page."),
+        Material(people, "pens or pencils", "One each, for scores and the reflection page."),
         Material(2 * tables, "sheets of scrap paper", "Two a table, for drawing in the silence."),
         Material(tables, "envelopes", "One a table, for collecting the rule sheets."),
-        Material(1, "bell and timer", "A phone will do. In a loud room, flick the lights too."),
+        Material(1, "bell and timer", "A phone will do."),
         Material(1, "pair of scissors", "For the tickets."),
     ]
 

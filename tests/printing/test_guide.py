@@ -1,0 +1,183 @@
+import re
+from html import unescape
+from random import Random
+
+import pypdfium2
+import pytest
+
+from facilitator.engine.rules import VARIANTS
+from facilitator.engine.tricks import rule_on, winner
+from facilitator.printing.documents import rule_sheets
+from facilitator.printing.job import Job
+from facilitator.printing.marks import mark
+from facilitator.printing.press import build, write_documents
+from facilitator.session.door import start
+from facilitator.session.forecast import forecast
+from facilitator.session.plan import Person
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.examples import examples
+from facilitator.wording.script import script
+from facilitator.wording.secret import spoiler
+from tests.support import ROOT, do, planned
+
+EDITIONS = ("play-by-the-rules", "four-groups", "five-tricks")
+MOVEMENTS = ("clockwise", "ladder", "two-way", "mix")
+
+
+def text(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?(?:b|bdi|span)\b[^>]*>", "", html))).split())
+
+
+def rows(html):
+    found = [re.findall(r"(?s)<td[^>]*>(.*?)</td>", row) for row in html.split("<tr")]
+    return [[text(cell) for cell in cells] for cells in found if cells]
+
+
+def parts(state, folder=ROOT):
+    return {piece.bookmark: piece.layout.body for piece in build("guide", Job(state, folder)).pieces}
+
+
+def pages(state, folder, document="guide"):
+    written = write_documents(state, [document], folder, folder=folder)
+    assert not written.warnings
+    with pypdfium2.PdfDocument(written.files[0].path) as pdf:
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+
+@pytest.mark.parametrize("edition", EDITIONS[:2])
+def test_the_printed_chart_settles_every_trick_as_the_engine_does(edition):
+    state = planned(72, edition, variants=VARIANTS)
+    chart = [row for row in rows(parts(state)["The key"]) if len(row) == 4]
+    assert len(chart) == len(VARIANTS)
+    rng = Random(1)
+    for _, table, look_at, order in chart:
+        rules = state.setup.rules(int(table))
+        for _ in range(200):
+            cards = rng.sample(rules.deck.cards, rng.randint(3, 6))
+            named = [card for card in cards if card.suit in look_at]
+            rivals = named or [card for card in cards if card.suit is cards[0].suit]
+            best = min(rivals, key=lambda card: order.split().index(card.rank))
+            assert cards.index(best) + 1 == winner(cards, rules)
+            doubted = [
+                at
+                for at, card in enumerate(cards, 1)
+                if card.suit is not cards[0].suit and f"{card.suit}*" not in look_at
+            ]
+            assert tuple(doubted) == rule_on(cards, rules).unverified
+
+
+def test_the_key_decodes_each_sheet_and_answers_its_tricks():
+    state = planned(80, "five-tricks")
+    key = [row for row in rows(parts(state)["The key"]) if len(row) == 5]
+    assert sorted(int(n) for row in key for n in row[1].split(",")) == list(range(1, 21))
+    for code, tables, _, *answers in key:
+        for table in tables.split(","):
+            rules = state.setup.rules(int(table))
+            assert code == mark(rules.variant)
+            cards = [trick.cards for trick in examples(rules).to_try]
+            assert answers == [f"Card {(at := winner(one, rules))}: {one[at - 1].rank}" for one in cards]
+
+
+@pytest.mark.parametrize("movement", MOVEMENTS)
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_every_edition_and_movement_has_a_whole_guide(edition, movement):
+    state = planned(23, edition, movement=movement)
+    guide = parts(state)
+    assert next(iter(guide)) == "Run sheet"
+    rates = sorted(f"{clash.rate:.0%}" for clash in forecast(state.setup))
+    assert sorted(re.findall(r"\d+%(?=!?</text>)", guide["The room"])) == rates
+    assert "Thiagarajan" in guide["Afterwards"]
+    assert not re.findall(r"\w\.[A-Z]\w+", text("".join(guide.values())))
+    before_the_reveal = list(script(state.setup.plan, ENGLISH).items())[:-2]
+    assert not [line for _, line in before_the_reveal if spoiler(line)]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"paper": "letter", "movement": "two-way", "minutes": 600, "title": "W" * 80, "large_print": True},
+        {"minutes": 10},
+    ],
+)
+def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
+    first, second, *_ = pages(planned(60, **changes), tmp_path)
+    assert first.startswith(("Run sheet", "For the facilitator only"))
+    assert "Next steps" in first
+    assert "Before the day" in second
+
+
+def test_the_run_sheet_and_the_debrief_notes_say_the_same_lines():
+    state = planned(rounds=1)
+    guide = parts(state)
+    for phase in ("reflection", "explanations", "reveal"):
+        line = script(state.setup.plan, ENGLISH)[phase]
+        assert line in text(guide["Run sheet"])
+        assert line in text(guide["Leading the debrief"])
+
+
+@pytest.mark.parametrize("sheets", ["per-player", "per-table"])
+def test_the_count_back_list_has_every_sheet_that_is_printed(sheets):
+    state = planned(23, sheets=sheets, languages=("en", "de"))
+    listed = [int(row[3].split()[0]) for row in rows(parts(state)["The room"])]
+    job = Job(state, ROOT)
+    assert listed == [len(rule_sheets.for_table(job, table)) for table in state.setup.tables]
+
+
+def test_the_door_advice_is_what_start_would_do():
+    advice = text(parts(planned())["The room"])
+    assert "With 18 players or more, keep all 6 tables" in advice
+    assert "With 15 to 17, close table 6" in advice
+    assert not do(planned(), start, list("123456")).warnings
+    assert do(planned(), start, list("1234567")).warnings[-1] in advice
+
+
+def test_each_circuit_has_a_guide_with_only_its_own_tables():
+    guide = build("guide", Job(planned(36, circuits=3), ROOT))
+    assert list(guide.parts) == ["circuit-1", "circuit-2", "circuit-3"]
+    (room,) = (piece for piece in guide.parts["circuit-2"] if piece.bookmark.startswith("The room"))
+    assert [row[0] for row in rows(room.layout.body)] == ["4", "5", "6"]
+    assert len(guide.pieces) == len(guide.parts["circuit-2"]) + 2
+
+
+def test_names_stay_text():
+    name = "<img src=x> & {{ 1 }}"
+    assert rows(parts(planned([name, *"BCDEF"]))["The room"])[0][2].startswith(f"1 {name},")
+
+
+def test_lines_are_translated_and_each_sheet_stands_beside_the_english(tmp_path):
+    (tmp_path / "po").mkdir()
+    (tmp_path / "po" / "de.po").write_text(
+        'msgid "The tournament begins!"\nmsgstr "Los geht es!"\n\n'
+        'msgid "Diamonds are trump."\nmsgstr "Karo sticht."\n'
+    )
+    guide = parts(planned(8, languages=("de",), translations="po"), tmp_path)
+    assert "Los geht es!" in guide["Run sheet"]
+    assert "model-translated and has not been checked by native speakers" in guide["In German"]
+    ((english, _),) = (row for row in rows(guide["In German"]) if "Karo sticht." in row[-1])
+    assert "Diamonds are trump." in english
+
+
+def test_a_roster_language_is_compared_only_for_the_sheets_in_it():
+    people = tuple(Person(number, language="fr" if number == 8 else None) for number in range(1, 9))
+    state = planned(people=people)
+    assert re.findall(r"marked (\w+)", parts(state)["In French"]) == [mark(state.setup.table(2).variant)]
+    assert not [title for title in parts(planned()) if title.startswith("In ")]
+
+
+def test_the_commands_for_afterwards_work_as_printed(cli):
+    cli.plan("players: 8")
+    page = parts(planned(8))["Afterwards"]
+    typed = [",".join(row) for row in rows(page)]
+    cli.plan("\n".join(["round,table,player,score", *typed, "2,1,5,1"]), "cards.csv")
+    score, judge, _ = re.findall(r'class="command">facilitator (.*?)<', page)
+    cli.ok(score.replace("xlsx", "csv"))
+    cli.ok(judge)
+    assert cli.json("status --round 1")["tables"][0]["scores"]["3"] == 5
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_observer_gets_one_page_that_holds_no_secret(tmp_path, paper):
+    printed = pages(planned(10, partners=True, paper=paper), tmp_path, "observer")
+    assert len(printed) == 2
+    assert "What to watch for" in printed[0]
+    assert not spoiler(printed[0])
