@@ -51,7 +51,7 @@ class Log:
     def entries(self, after: int = 0) -> list[Entry]:
         rows = self._connection.execute(
             "SELECT number, time, kind, data, checksum FROM events WHERE number > ? ORDER BY number", (after,)
-        )
+        ).fetchall()
         entries = []
         for expected, (number, time, kind, data, checksum) in enumerate(rows, after + 1):
             if number != expected or checksum != codec.checksum(number, time, kind, data):

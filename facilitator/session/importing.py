@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from facilitator.session.events import Decision, Imported, Rotated, Seating, Sitting
-from facilitator.session.replay import next_round
+from facilitator.session.events import Decision, Imported, Place, Rotated, SeatChange, Seating, Sitting
+from facilitator.session.replay import change_seat, next_round
 from facilitator.session.rotation import gaps, outlook
 from facilitator.session.score_cards import CardRow, read_news
 from facilitator.session.state import Round, State
@@ -32,6 +32,8 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         for one in rounds:
             draft.rounds.setdefault(one.circuit, [])[number - 1 : number] = [one]
     _follow_homes(state, draft)
+    if state.phase != "finished":
+        _one_place_each(draft)
 
     before = {(one.circuit, one.number): one for one in state.all_rounds()}
     changed = [one for one in draft.all_rounds() if one != before.get((one.circuit, one.number))]
@@ -135,6 +137,22 @@ def _with_card(sitting: Sitting, card: Rows, rows: Rows, trust: bool) -> Sitting
         sources=sitting.sources | {player: row.place for player, row in card.items()},
         closed=False,
     )
+
+
+def _one_place_each(draft: State) -> None:
+    """Circuits can be in different rounds. Someone who changed circuit is now where they were last known."""
+    places = [
+        (player not in sitting.assumed, one.number, player, Place(one.circuit, one.number, sitting.table))
+        for one in draft.current()
+        for sitting in one.open
+        for player in sitting.players
+    ]
+    places += [(False, 0, p, Place(o.circuit, o.number, None)) for o in draft.current() for p in o.observers]
+    seen = set()
+    for *_, player, place in sorted(places, key=lambda found: found[:2], reverse=True):
+        if player in seen:
+            change_seat(draft, SeatChange(player, place, None))
+        seen.add(player)
 
 
 def _follow_homes(before: State, draft: State) -> None:

@@ -136,7 +136,7 @@ def move(
 ) -> Decision:
     """Record where someone really sits. With `round_number`, mend a past round and leave later ones alone."""
     if round_number is None:
-        state.require_playing("To mend a seat afterwards, add --round.")
+        state.require_playing(f"To mend a seat afterwards: facilitator move {who} {table} --round R")
     number = state.find(who)
     room = Reseating(state, round_number, state.round_at(table, round_number))
     target = room.seat_at(table)

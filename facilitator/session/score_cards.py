@@ -51,7 +51,7 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     recorded: dict[tuple[int, int], list[Sitting]] = {}
     for one in (*state.all_rounds(), *state.dropped.values()):
         for sitting in one.sittings.values():
-            for player in {*sitting.players, *(sitting.scores or ())} - sitting.assumed:
+            for player in {*sitting.players, *sitting.sources, *(sitting.scores or ())} - sitting.assumed:
                 recorded.setdefault((one.number, player), []).append(sitting)
     news = {}
     for key, row in merged.items():

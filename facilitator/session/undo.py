@@ -102,8 +102,10 @@ def _reach(event: Event, setup: Setup) -> _Reach:
 
 
 def _rests_on(later: Event, earlier: Event, setup: Setup) -> bool:
-    if isinstance(later, Noted) or isinstance(earlier, Noted | Disputed | Finished):
+    if isinstance(later, Noted) or isinstance(earlier, Noted | Disputed):
         return False
+    if isinstance(earlier, Finished):
+        return isinstance(later, Reseated | Imported)
     if isinstance(earlier, Started | Imported) and earlier.setup:
         return True
     if isinstance(later, Finished):

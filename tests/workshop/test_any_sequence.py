@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -144,7 +144,7 @@ class Room(RuleBasedStateMachine):
     @invariant()
     def everyone_present_has_exactly_one_place(self):
         state = self.shop.state()
-        groups = [state.current(), *([one] for one in state.all_rounds())]
+        groups = [[one] for one in state.all_rounds()] + [state.current()] * (state.phase == "playing")
         for rounds in groups:
             places = [p for one in rounds for s in one.sittings.values() for p in s.players]
             places += [p for one in rounds for p in one.observers]
@@ -172,7 +172,7 @@ class Room(RuleBasedStateMachine):
 )
 def test_any_sequence_of_commands(movement):
     taken = Counter()
-    run_state_machine_as_test(
-        lambda: Room(movement, taken), settings=settings(max_examples=12, stateful_step_count=40)
-    )
+    # Shrinking replays thousands of records, and takes minutes.
+    quick = settings(max_examples=12, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Room(movement, taken), settings=quick)
     assert {"score", "rotate", "join", "leave", "move", "close", "import_cards", "undo"} <= taken.keys()

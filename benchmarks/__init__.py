@@ -1,0 +1,1 @@
+"""Speed, memory and endurance, measured on whole processes. See docs/benchmarks.md."""

@@ -1,0 +1,48 @@
+"""The `demo` command."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+
+from facilitator.cli.output import heading, next_step, say
+from facilitator.cli.printing import write_and_show
+from facilitator.printing.registry import PRINTABLE
+from facilitator.session import disputes, rotation
+from facilitator.workshop import Workshop
+from facilitator.workshop.rehearsal import rehearse
+
+_ROUNDS = 4
+_PLAN = f"""
+title: Quick Tricks (simulated)
+rounds: {_ROUNDS}
+players: [Alder, Aspen, Birch, Briar, Cedar, Clover, Elm, Fern, Hazel, Heather, Holly, Iris, Ivy, Juniper,
+  Laurel, Linden, Maple, Olive, Poppy, Reed, Rowan, Sage, Willow, Yarrow]
+"""
+_FROM_THE_RECORD = ("debrief", "reveal")
+
+
+def demo(
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Write here.")] = Path("output", "demo"),
+) -> None:
+    """Play a simulated session and write every document."""
+    heading("A simulated session: 24 made-up players, each of whom plays by the rules of their home table.")
+    # The plan and its record are thrown away, so that a demo can never touch a real session.
+    with TemporaryDirectory() as folder:
+        shop = Workshop(Path(folder, "demo.yaml"))
+        shop.plan_path.write_text(_PLAN, encoding="utf-8")
+        beforehand = [name for name in PRINTABLE if name not in _FROM_THE_RECORD]
+        say("\nThe night before")
+        with shop.printing(beforehand) as state:
+            write_and_show(state, beforehand, out, folder=shop.folder)
+
+        rehearse(shop, _ROUNDS)
+        shop.change(
+            lambda state: disputes.note(state, "This session is simulated. No real people took part.")
+        )
+        state = shop.change(rotation.finish).state
+        say(f"\nAfter {state.round} rounds and {len(state.disputes)} disputed tricks")
+        write_and_show(state, _FROM_THE_RECORD, out, folder=shop.folder)
+        write_and_show(state, ["report"], out, folder=shop.folder, forms=("pdf", "html"), names=True)
+    next_step("open the pack, the guide and the report. For a session of your own: facilitator new")

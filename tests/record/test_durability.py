@@ -1,0 +1,73 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from benchmarks.crash import kill_writers
+
+
+def test_twelve_scores_at_once_all_land(cli):
+    cli.plan("players: 48")
+    cli.ok("start")
+    lines = [[str(table), *(f"{4 * table - at}={table}" for at in range(4))] for table in range(1, 13)]
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    running = [
+        subprocess.Popen([sys.executable, "-m", "facilitator", "score", *line], **quiet) for line in lines
+    ]
+    assert [process.wait() for process in running] == [0] * 12
+    assert [set(table["scores"].values()) for table in cli.json("status")["tables"]] == [
+        {n} for n in range(1, 13)
+    ]
+    assert len(cli.json("log")["events"]) == 13
+
+
+def test_a_killed_writer_loses_nothing_that_it_acknowledged(tmp_path):
+    tally = kill_writers(tmp_path, 6)
+    assert tally.acknowledged
+    assert tally.lost == 0
+
+
+def sql(path, statement):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute(statement)
+
+
+DAMAGE = {
+    "overwritten": lambda path: path.write_bytes(b"not a record " * 500),
+    "emptied": lambda path: path.write_bytes(b""),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "a changed digit": lambda path: path.write_bytes(path.read_bytes().replace(b'"1":9', b'"1":8')),
+    "a lost row": lambda path: sql(path, "DELETE FROM events WHERE number = 2"),
+    "another program's": lambda path: sql(path, "PRAGMA application_id = 7"),
+    "newer": lambda path: sql(path, "PRAGMA user_version = 2"),
+}
+
+
+@pytest.mark.parametrize("kind", DAMAGE)
+def test_a_record_that_cannot_be_read_points_to_the_backup_and_is_never_overwritten(cli, kind):
+    cli.plan("players: 8")
+    cli.ok("start")
+    cli.score_round()
+    cli.ok("rotate")
+    before = cli.json("status")
+    record, backup = cli.folder / "plan.session", cli.folder / "plan.backups" / "0001-round-2.session"
+    DAMAGE[kind](record)
+    damaged = record.read_bytes()
+    for line in ("status", "start", "note hello", "undo", "again", "print --only tickets"):
+        message = cli.refused(line)
+        assert ("newer version" if kind == "newer" else "damaged") in message
+        assert backup.name in message
+    assert record.read_bytes() == damaged
+    shutil.copy(backup, record)
+    assert cli.json("status") == before
+
+
+def test_a_backup_that_cannot_be_made_does_not_stop_the_rotation(cli):
+    cli.plan("players: 8\nmovement: mix")
+    (cli.folder / "plan.backups").write_text("in the way")
+    cli.ok("start")
+    assert "has no backup" in cli.ok("rotate")
+    assert cli.json("status")["round"] == 2
