@@ -1,7 +1,9 @@
 """Who took part, and how complete the record is, in sentences for a reader who was not there."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import groupby
+from unicodedata import bidirectional
 
 from facilitator.debrief.figures import Figures, TableRound
 from facilitator.debrief.highlights import counted
@@ -19,11 +21,19 @@ _AUDIENCES = {
 _MOST_LISTED = 12
 
 
+def player_named(state: State, player: int) -> str:
+    """After a right-to-left name, a left-to-right mark keeps the number on the same side as anyone else's."""
+    person = state.players[player]
+    if person.name and any(bidirectional(letter) in ("R", "AL") for letter in person.name):
+        person = replace(person, name=f"{person.name}\u200e")
+    return label(person)
+
+
 def players_named(state: State, players: Iterable[int]) -> str:
     """`players 3 and 5`, or `Ada (3) and Bo (5)` where the state has names."""
     people = [state.players[player] for player in players]
     named = any(person.name for person in people)
-    words = [label(person) if named else str(person.number) for person in people]
+    words = [player_named(state, person.number) if named else str(person.number) for person in people]
     if len(words) > _MOST_LISTED:
         words[_MOST_LISTED - 2 :] = [f"{len(words) - _MOST_LISTED + 2:,} others"]
     return listed(words) if named else f"player{'s' * (len(people) > 1)} {listed(words)}"
@@ -50,8 +60,8 @@ def attendance(figures: Figures) -> list[str]:
         if {stop.presence for stop in path} - {"unknown"} == {"absent"}
     ]
     comings = (
-        (sum(not rounds[0] for rounds in seated), "joined after round 1"),
-        (sum(not rounds[-1] for rounds in seated), "stopped before the last round"),
+        (sum(not rounds[0] for rounds in seated), "joined late"),
+        (sum(not rounds[-1] for rounds in seated), "stopped early"),
         (len(journeys.observers), "observed"),
         (len(stayed_away), "on the list did not play"),
     )
@@ -149,7 +159,7 @@ def _changes(state: State, before: Scores, after: Scores) -> str:
         return "no score" if player not in scores else "unknown" if scores[player] is None else scores[player]
 
     return "; ".join(
-        f"{state.label(player)} from {shown(before, player)} to {shown(after, player)}"
+        f"{player_named(state, player)} from {shown(before, player)} to {shown(after, player)}"
         for player in sorted(before.keys() | after.keys())
         if shown(before, player) != shown(after, player)
     )

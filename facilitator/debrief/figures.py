@@ -126,7 +126,7 @@ class Figures:
         """Someone who sat down during a round needs no score for it."""
         sitting = self.state.sitting(place.table, place.round)
         if player not in sitting.sources:
-            return player not in sitting.unscored
+            return player in sitting.late and player not in (sitting.scores or {})
         # A card cannot say so, but a blank beside a newcomer means the same.
         if place.round == 1:
             return self.state.players[player].home is None or player not in self.state.setup.people

@@ -54,12 +54,9 @@ def _outnumbered(figures: Figures) -> str:
     tables, first = {place.table for place in figures.outnumbered}, figures.outnumbered[0]
     if len(tables) == 1:
         return f"At table {first.table}, visitors outnumbered the hosts in round {first.round}."
-    where = (
-        f"all {len(tables):,}"
-        if len(tables) == len(figures.tables)
-        else f"{len(tables):,} of the {len(figures.tables):,}"
-    )
-    return f"Visitors came to outnumber the hosts at {where} tables, first in round {first.round}."
+    everywhere = len(tables) == len(figures.tables)
+    where = "every table" if everywhere else f"{len(tables):,} of the {len(figures.tables):,} tables"
+    return f"Visitors came to outnumber the hosts at {where}, first in round {first.round}."
 
 
 def _scores(figures: Figures) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from facilitator.debrief.account import players_named
+from facilitator.debrief.account import player_named, players_named
 from facilitator.debrief.figures import Case, Figures, Standing
 from facilitator.debrief.journeys import Stop
 from facilitator.debrief.splits import example_split, tables_by_variant
@@ -93,7 +93,7 @@ class Pages:
         if dispute.taken is None:
             return f"{played}Who took the trick was not recorded."
         card = self._words.card(dispute.cards[dispute.taken - 1])
-        taker = self._state.label(dispute.by[dispute.taken - 1]) if dispute.by else None
+        taker = player_named(self._state, dispute.by[dispute.taken - 1]) if dispute.by else None
         taken = f"{taker} took it with the {card}" if taker else f"The {card} took it"
         whose = {
             "agreed": "as all the rules there agree",

@@ -65,6 +65,11 @@ SESSIONS = {
     "an unknown score": [*STEPS[:3], result(3, "9=0 10=? 11=4 12=5")],
     "guessed seats": [*STEPS[:3], lambda state: rotation.rotate(state, force=True)],
     "gone after the result": [*STEPS[:4], lambda state: people.leave(state, "2")],
+    "gone with an unknown score": [
+        *STEPS[:3],
+        result(3, "9=0 10=? 11=4 12=5"),
+        lambda state: people.leave(state, "10"),
+    ],
     "moved after the result": [*STEPS[:4], lambda state: people.move(state, "2", 3)],
     "a closed table": [*STEPS[:4], lambda state: people.close(state, 3)],
 }

@@ -51,7 +51,7 @@ def test_the_highlights_say_what_the_figures_say():
     assert highlights(Figures(played())) == [
         "10 of the 13 players sat at a table other than the one where they had learned the game. "
         "The most travelled sat at tables with 3 different sets of rules.",
-        "Visitors came to outnumber the hosts at all 3 tables, first in round 3.",
+        "Visitors came to outnumber the hosts at every table, first in round 3.",
         "Where they played together, hosts won 3.9 tricks a round on average and visitors 1.9 "
         "(from 7 and 8 scores).",
         "1 disputed trick was recorded, and it had more than one rightful winner. "

@@ -50,7 +50,7 @@ def seats_chart(counts: dict[int, dict[Role, int]]) -> Markup:
                 _bar(canvas, box(x - step * 0.4, y, step * 0.8, count * unit), role)
             if count * unit >= 8 and step > 6 * len(str(count)) + 4:
                 colour = WHITE if role == "visitors" else INK
-                canvas.text(count, x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
+                canvas.text(f"{count:,}", x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
         if step > 11 or number % 5 == 0:
             canvas.text(f"Round {number}" if step > 36 else number, x, _SEATS_HEIGHT + 10, 8, MUTED)
     canvas.shape(f"M0 {_SEATS_HEIGHT + 1}h{_SEATS_WIDTH}", stroke=MUTED)

@@ -99,6 +99,7 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
         "assumed": bool(figures.assumed),
         "comparisons": list(zip(rounds, bars.score_bars(list(rounds.values())), strict=True)),
         "leads": Counter(one.lead for one in figures.comparisons.values()),
+        "compared": counted(len(figures.comparisons), "result"),
         "unit": figures.state.setup.plan.edition.scoring,
         "by_score": figures.state.setup.plan.movement != "mix",
         "disputes": pages.disputes(),

@@ -1,0 +1,42 @@
+from facilitator.debrief.account import attendance, gaps, progress
+from facilitator.debrief.anonymity import without_names
+from facilitator.debrief.figures import Figures
+from facilitator.session import door, rotation
+from tests.debrief.small_session import played, result
+from tests.support import do, planned
+
+
+def test_the_small_session():
+    figures = Figures(without_names(played()))
+    assert attendance(figures)[0] == "13 people played, at 3 tables; 1 joined late and 1 stopped early."
+    assert progress(figures) == "Of 9 table results, 1 is unknown or incomplete."
+    assert gaps(figures) == [
+        ("Unknown results", ["Round 3: table 3."]),
+        ("Corrections", ["Round 1, table 2: Player 8 from 1 to 0."]),
+    ]
+
+
+def test_a_hall_whose_circuits_are_apart():
+    state = planned(24, circuits=3)
+    do(state, door.start, ["2"], 1, ["3"])
+    do(state, door.start, circuit=2)
+    do(state, result(3, "9=3 10=2 11=1 12=0"))
+    do(state, rotation.rotate, 2, force=True)
+    figures = Figures(state)
+    assert attendance(figures) == [
+        "14 people played, at 4 tables in 2 circuits; 1 observed and 1 on the list did not play.",
+        "The session was planned for adults, to last 60 minutes.",
+        "The circuits have from 1 to 2 rounds on record.",
+    ]
+    assert progress(figures).endswith("5 are unknown or incomplete. Nothing was recorded in circuit 3.")
+    assert dict(gaps(figures)) == {
+        "Unknown results": ["Round 1: tables 1, 2 and 4.", "Round 2: tables 3 and 4."],
+        "Seats that were assumed": [
+            "Round 2: players 13, 14, 15 and 16.",
+            "That leaves 2 moves assumed, and not counted.",
+        ],
+        "Not on record": [
+            "Circuit 1 (tables 1 and 2): nothing after round 1.",
+            "Circuit 3 (tables 5 and 6): nothing at all.",
+        ],
+    }
