@@ -52,10 +52,6 @@ def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
 
 def tell(outcome: Outcome, plan: Path, table: int | None = None) -> None:
     """Say what was recorded, what to mind, and what comes next."""
-    say(
-        Narrator(outcome.state).describe(outcome.entry.event)
-        if outcome.entry
-        else "Nothing needed to change."
-    )
+    say(Narrator(outcome.state).describe(outcome.event) if outcome.event else "Nothing needed to change.")
     warn(outcome.warnings)
     next_step(advice(outcome.state, plan, table))

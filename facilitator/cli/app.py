@@ -97,7 +97,10 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
         line = f"facilitator {name} {example}".strip()
         summary = function.__doc__.splitlines()[0]
         app.command(
-            name, rich_help_panel=stage, short_help=f"\b{summary}\n[dim]$ {line}[/]", epilog=f"Example: {line}"
+            name,
+            rich_help_panel=stage,
+            short_help=f"\b{summary}\n[dim]$ {line}[/]",
+            epilog=f"Example: {line}",
         )(_refusing(function))
     return app
 

@@ -63,6 +63,6 @@ def undo(
     """Take back the last change, or the one that you name."""
     shop = Workshop(plan)
     outcome = shop.undo(event)
-    assert outcome.entry
-    say(Narrator(outcome.state, shop.entries()).describe(outcome.entry.event))
+    assert outcome.event
+    say(Narrator(outcome.state, shop.entries()).describe(outcome.event))
     next_step(advice(outcome.state, plan))

@@ -36,8 +36,8 @@ def join(
             state, name, table, home, circuit=circuit, new=new, observer=observer, stays=stays
         )
     )
-    assert outcome.entry and isinstance(outcome.entry.event, Reseated)
-    state, event = outcome.state, outcome.entry.event
+    assert isinstance(outcome.event, Reseated)
+    state, event = outcome.state, outcome.event
     player = state.players[event.who]
     say(Narrator(state).describe(event))
     say(f"Their ticket is number {player.number}.")

@@ -36,8 +36,8 @@ def start(
         ),
         as_printed=as_printed,
     )
-    assert outcome.entry and isinstance(outcome.entry.event, Started)
-    _show_seats(outcome.state, outcome.entry.event)
+    assert isinstance(outcome.event, Started)
+    _show_seats(outcome.state, outcome.event)
     warn(outcome.warnings)
     next_step(
         "let them practise, collect every rule sheet, and play round 1 in silence.\n"
@@ -91,7 +91,7 @@ def rotate(
         after = f"nothing is recorded yet. To make these moves: {command(_rotate_line(circuit, force), plan)}"
     else:
         outcome = shop.change(lambda state: rotation.rotate(state, circuit, force=force))
-        state, event, warnings = outcome.state, outcome.entry and outcome.entry.event, outcome.warnings
+        state, event, warnings = outcome.state, outcome.event, outcome.warnings
         after = after_rotation(state, plan)
     assert isinstance(event, Rotated)
     if as_json:

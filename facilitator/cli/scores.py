@@ -86,7 +86,7 @@ def _read_cards(shop: Workshop, files: list[Path], trust: bool) -> None:
     rows = [row for file in files for row in read_scores(file)]
     source = ", ".join(file.name for file in files)
     outcome = shop.change(lambda state: import_cards(state, rows, source, trust=trust))
-    event = outcome.entry and outcome.entry.event
+    event = outcome.event
     if isinstance(event, Imported):
         cards = len({(row.round, row.table) for row in rows})
         known = f" {len(rows) - event.rows} of the rows were known already." * (event.rows < len(rows))

@@ -55,8 +55,8 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
     ):
         return False
     outcome = shop.change(lambda state: rotation.rotate(state, circuit, closes=rounds[0].number))
-    assert outcome.entry and isinstance(outcome.entry.event, Rotated)
-    show_moves(outcome.state, outcome.entry.event)
+    assert isinstance(outcome.event, Rotated)
+    show_moves(outcome.state, outcome.event)
     warn(outcome.warnings)
     return True
 
@@ -72,8 +72,8 @@ def _until_taken(shop: Workshop, ask: Callable[[], Action | None]) -> bool:
         except (InputError, SessionError) as error:
             refuse(error, shop.plan_path)
             continue
-        if outcome.entry:
-            say(f"Saved. {Narrator(outcome.state).describe(outcome.entry.event)}")
+        if outcome.event:
+            say(f"Saved. {Narrator(outcome.state).describe(outcome.event)}")
         warn(outcome.warnings)
         return True
     return False

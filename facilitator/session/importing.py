@@ -15,7 +15,7 @@ Rows = Mapping[int, CardRow]
 
 def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: bool = False) -> Decision:
     news = read_news(state, rows, trust=trust)
-    if not news.rows and not news.players:
+    if not news.rows and all(player.home == state.players[n].home for n, player in news.players.items()):
         return Decision(None)
     draft = state.copy()
     draft.players |= news.players

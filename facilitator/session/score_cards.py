@@ -108,7 +108,7 @@ def _with_home(state: State, player: Player, row: CardRow, trust: bool) -> Playe
     if player.home and (rounds := state.rounds.get(state.setup.table(player.home).circuit)):
         first_round = rounds[0].sittings.get(player.home)
     announced = first_round is not None and not first_round.on_paper
-    if home == player.home and (announced or player.home_source or (home is None and state.rounds)):
+    if home == player.home and (announced or player.home_source):
         return player
     if player.home_source or (announced and not trust):
         raise InputError(

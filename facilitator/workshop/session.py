@@ -12,7 +12,7 @@ from facilitator.errors import InputError, RecordError, SessionError
 from facilitator.record.backups import back_up, copy_record
 from facilitator.record.store import Log, Record
 from facilitator.session import paper
-from facilitator.session.events import Decision, Entry, Imported, Printed, Rotated, Started, Undone
+from facilitator.session.events import Decision, Entry, Event, Imported, Printed, Rotated, Started, Undone
 from facilitator.session.plan import Plan
 from facilitator.session.replay import apply, frozen_setup, last_printed, replay
 from facilitator.session.reprints import after_printing, contradictions, reprint_notice
@@ -29,6 +29,10 @@ class Outcome:
     warnings: tuple[str, ...] = ()
     repeated: bool = False
     """The request had been carried out before, and `entry` is what it made then."""
+
+    @property
+    def event(self) -> Event | None:
+        return self.entry.event if self.entry else None
 
 
 def _now() -> datetime:

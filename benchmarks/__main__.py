@@ -1,0 +1,8 @@
+"""`make bench`, or `python -m benchmarks [speed] [crash] [live]` for a part of it."""
+
+import sys
+from importlib import import_module
+
+for part in sys.argv[1:] or ("speed", "crash", "live"):
+    print(f"\n{part}", flush=True)
+    import_module(f"benchmarks.{part}").main()
