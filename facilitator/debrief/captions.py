@@ -8,7 +8,7 @@ from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Ace, Variant
 from facilitator.wording.catalogue import Translator
 
-_MOST_TABLES = 12
+_MOST_TABLES = 16
 
 
 @dataclass(frozen=True)

@@ -35,8 +35,7 @@ class Arrow(NamedTuple):
 class Moves:
     tables: tuple[int, ...]
     arrows: tuple[Arrow, ...]
-    recorded: bool
-    """Whether the arrows count the known moves of the whole session. If not, they are the plan's."""
+    """The known moves of the whole session; without any, the plan's for one rotation."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +108,7 @@ def trick_slides(state: State, journeys: Journeys, tables: list[int], t: Transla
 
 def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Translator) -> Slide:
     counts = Counter((move.source, move.target) for move in journeys.moves)
-    recorded = bool(counts)
-    if recorded:
+    if counts:
         lead = t.ngettext(
             "%(num)s player sat at a table other than their own.",
             "%(num)s players sat at a table other than their own.",
@@ -124,7 +122,7 @@ def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Transla
                 counts[link.source, link.target] += link.count
     arrows = tuple(Arrow(*ends, count) for ends, count in sorted(counts.items()))
     title = t.gettext("Whoever moved took their rules along")
-    return Slide("moves", title, lead, moves=Moves(tuple(tables), arrows, recorded))
+    return Slide("moves", title, lead, moves=Moves(tuple(tables), arrows))
 
 
 def _slidefuls(questions: tuple[Numbered, ...]) -> list[tuple[Numbered, ...]]:

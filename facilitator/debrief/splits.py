@@ -70,6 +70,9 @@ def _recorded(state: State, journeys: Journeys, dispute: Disputed) -> Split:
 
 def _doubted(verdicts: Sequence[Verdict]) -> list[tuple[int, ...]]:
     """Each verdict's doubts, less those that all of them share."""
+    # Where the winners differ, that is the lesson, and when a trump may be played would only blur it.
+    if len({verdict.winner for verdict in verdicts}) > 1:
+        return [()] * len(verdicts)
     doubts = [{*verdict.illegal, *verdict.unverified} for verdict in verdicts]
     return [tuple(sorted(own - set.intersection(*doubts))) for own in doubts]
 
@@ -80,10 +83,9 @@ def example_split(tables: Mapping[Variant, tuple[int, ...]], deck: Deck) -> Spli
         return None
     cards = _example_cards(frozenset(tables), deck)
     verdicts = [rule_on(cards, Rules(variant, deck)) for variant in tables]
-    # Where the winners differ, that is the lesson, and when a trump may be played would only blur it.
-    alike = len({verdict.winner for verdict in verdicts}) == 1
-    doubts = _doubted(verdicts) if alike else [()] * len(verdicts)
-    readings = zip(tables.items(), verdicts, doubts, strict=True)
+    # One table stands for all that share its rules.
+    firsts = [(variant, numbers[:1]) for variant, numbers in tables.items()]
+    readings = zip(firsts, verdicts, _doubted(verdicts), strict=True)
     return Split(cards, tuple(Reading(*rules, verdict.winner, doubt) for rules, verdict, doubt in readings))
 
 
@@ -93,7 +95,7 @@ def _example_cards(variants: frozenset[Variant], deck: Deck) -> tuple[Card, ...]
         verdicts = [rule_on(cards, Rules(variant, deck)) for variant in variants]
         winners = len({verdict.winner for verdict in verdicts})
         following = sum(card.suit is cards[0].suit for card in cards)
-        return winners, winners == 1 and any(_doubted(verdicts)), following
+        return winners, any(_doubted(verdicts)), following
 
     return max(_candidates(deck), key=merit)
 
@@ -111,6 +113,6 @@ def _candidates(deck: Deck) -> Iterator[tuple[Card, ...]]:
 
 def tables_by_variant(state: State, tables: Iterable[int]) -> dict[Variant, tuple[int, ...]]:
     found: dict[Variant, list[int]] = {}
-    for table in dict.fromkeys(tables):
+    for table in tables:
         found.setdefault(state.setup.table(table).variant, []).append(table)
     return {variant: tuple(numbers) for variant, numbers in found.items()}

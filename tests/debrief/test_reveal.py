@@ -68,8 +68,8 @@ def test_a_recorded_dispute_replaces_the_example_unless_everyones_rules_agree():
 
 def test_the_map_has_the_known_moves_and_no_guessed_ones():
     state = started(NAMES)
-    assert not deck_of(state, "moves")[0].moves.recorded
+    assert "planned" in deck_of(state, "moves")[0].lead
     play_round(state, None, (5, 6, 7, 8), (9, 10, 11, 12), force=True)
     [slide] = deck_of(state, "moves")
-    assert slide.moves.recorded
+    assert slide.lead == "4 players sat at a table other than their own."
     assert slide.moves.arrows == ((2, 3, 2), (3, 1, 2))

@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from gettext import NullTranslations
 from html import unescape
 from typing import get_args
 
@@ -14,6 +15,7 @@ from facilitator.session.layout import lay_out
 from facilitator.session.people import join
 from facilitator.session.plan import Audience, QuestionChoice
 from facilitator.session.state import State
+from facilitator.wording.catalogue import Translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, dispute, play_round, two_rounds_in
 from tests.support import ROOT, do, make_plan, planned, started
@@ -125,3 +127,17 @@ def test_pages_fit_their_paper(changes, pages, tmp_path):
     with pypdfium2.PdfDocument(tmp_path / "reveal.pdf") as slides:
         assert all(page.get_width() > page.get_height() for page in slides)
         assert list(slides.get_toc()) == []
+
+
+class Wordy(NullTranslations):
+    def gettext(self, message):
+        return message + " lang" * (len(message) * 2 // 25)
+
+
+@pytest.mark.parametrize("audience", ["children", "workplace"])
+@pytest.mark.parametrize("large_print", [False, True])
+def test_there_is_room_for_a_language_that_is_much_longer(audience, large_print, tmp_path, monkeypatch):
+    wordy = Translator("de", Wordy())
+    monkeypatch.setattr("facilitator.printing.job.translator", lambda code, folder: wordy)
+    state = planned(40, "five-tricks", audience=audience, paper="letter", large_print=large_print)
+    assert write_documents(state, ("reflection", "debrief", "reveal"), tmp_path, folder=ROOT).warnings == ()
