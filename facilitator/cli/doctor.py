@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, say
 from facilitator.errors import FacilitatorError
+from facilitator.resources import TEMPLATES
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -27,6 +28,7 @@ def doctor(plan: PlanFile = DEFAULT_PLAN) -> None:
         )
         return
     _try_a_page(renderer)
+    say(f"Its templates, to copy and change, are in {TEMPLATES}")
     remedies = _languages(renderer)
     if plan != DEFAULT_PLAN or plan.exists():
         remedies += _names(renderer, plan)

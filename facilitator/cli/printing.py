@@ -88,7 +88,9 @@ def write_and_show(
             (
                 file.path.name,
                 f"{file.pages} page{'s' * (file.pages != 1)}" if file.pages else "",
-                KINDS[file.document].summary if file.path.stem == file.document else "one part of it",
+                KINDS[file.document].summary
+                if file.path.stem == file.document
+                else f"the same, for {file.path.stem.removeprefix(file.document)[1:]} alone",
             )
             for file in written.files
         ]

@@ -17,6 +17,8 @@ in a run, and a further copy is nearly free. So keep what differs between copies
 `{{ stamp("table") }}` in the template, give that box a height in CSS, and fill it for each copy with
 `Piece(layout, {"table": "Table 3"})`. Stamped text is plain, wraps, and shrinks until it fits.
 
+`job.once` spares filling in the same template for every table, and `most_pages` shrinks a page until it fits.
+
 `press.write_documents` is the one entry point, and `cli.printing.write_and_show` its face. `pictures` and
 `fonts` need neither WeasyPrint nor Jinja, so that the live pages can use them.
 """

@@ -68,6 +68,7 @@ class Job:
         }
         own = folder / self.plan.templates if self.plan.templates else None
         self.templates = Templates(own, drawn)
+        self.warnings += self.templates.misplaced()
 
     def warn(self, warning: str) -> None:
         if warning not in self.warnings:

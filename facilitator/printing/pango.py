@@ -6,6 +6,8 @@ from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from typing import TYPE_CHECKING
 
+from facilitator.errors import OutputError
+
 if TYPE_CHECKING:
     from facilitator.printing.renderer import Renderer
 
@@ -23,7 +25,13 @@ def find_renderer() -> "Renderer | None":
             from facilitator.printing.renderer import renderer
         except OSError:
             return None
-        return renderer()
+        try:
+            return renderer()
+        except OSError as error:
+            raise OutputError(
+                f"The font cannot be put in the folder for temporary files: {error.strerror}.",
+                "Free some space on this computer's main disk, and try again.",
+            ) from error
 
 
 def pango_advice() -> str:

@@ -64,17 +64,7 @@ class PdfForm:
             preferences = {"PrintScaling": "/None", **({"Duplex": "/Simplex"} if single_sided else {})}
             pdf.catalog["ViewerPreferences"] = pydyf.Dictionary(preferences)
 
-        layouts = dict.fromkeys(piece.layout for piece in pieces)
-        alike: dict[object, list[Layout]] = {}
-        for layout in layouts:
-            if layout not in self._laid:
-                alike.setdefault((layout.name, layout.language) if layout.most_pages else layout, []).append(
-                    layout
-                )
-        for group in alike.values():
-            self._lay_out_alike(
-                group, lambda: advance(sum(map(self._laid.__contains__, layouts)) / len(layouts) / 2)
-            )
+        self._lay_out_new(pieces, lambda share: advance(share / 2))
         for piece in pieces:
             laid = self._laid[piece.layout]
             for at, page in enumerate(laid.document.pages):
@@ -86,14 +76,22 @@ class PdfForm:
         document.metadata = DocumentMetadata(title=title, lang=pieces[0].layout.language)
         return document.write_pdf(finisher=finish), len(pages)
 
-    def _lay_out_alike(self, layouts: Sequence[Layout], done: Callable[[], None]) -> None:
+    def _lay_out_new(self, pieces: Sequence[Piece], advance: Callable[[float], None]) -> None:
+        alike: dict[object, list[Layout]] = {}
+        for layout in dict.fromkeys(piece.layout for piece in pieces if piece.layout not in self._laid):
+            kind = (layout.name, layout.language) if layout.most_pages else layout
+            alike.setdefault(kind, []).append(layout)
+        for done, layouts in enumerate(alike.values(), 1):
+            self._lay_out_alike(layouts)
+            advance(done / len(alike))
+
+    def _lay_out_alike(self, layouts: Sequence[Layout]) -> None:
         """At the largest size of type at which all of them fit, so that they still look alike."""
         job = self._job
         scales = _SCALES[:2] if job.plan.large_print else _SCALES
         for scale in scales:
             for layout in layouts:
                 laid = self._laid[layout] = self._lay_out(layout, scale)
-                done()
                 if layout.most_pages and len(laid.document.pages) > layout.most_pages:
                     if scale != scales[-1]:
                         break

@@ -1,19 +1,24 @@
 """The one way to write documents."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
+from markupsafe import Markup
+
 from facilitator.printing.document import Document, Piece
-from facilitator.printing.html_form import as_html
+from facilitator.printing.html_form import as_html, warn_of_borrowed_fonts
 from facilitator.printing.job import Job
 from facilitator.printing.pango import find_renderer, pango_advice
+from facilitator.printing.registry import KINDS
 from facilitator.saving import save_files
 from facilitator.session.state import State
+from facilitator.wording.secret import spoiler
 
 Form = Literal["pdf", "html"]
 Progress = Callable[[str, float], None]
@@ -70,10 +75,11 @@ def write_documents(
 
     files: list[File] = []
     contents: dict[Path, bytes] = {}
-    with _complaints_as_warnings(job) if renderer else nullcontext():
+    with _rendering(job) if renderer else nullcontext():
         for at, name in enumerate(documents):
             advance(at, 0)
             document = build(name, job)
+            _check_secret(job, name, document)
             for stem, pieces in _files_of(name, document):
                 if renderer:
                     path = out / f"{stem}.pdf"
@@ -86,7 +92,10 @@ def write_documents(
                     files.append(File(name, path, None))
     if renderer:
         pdf.missing.report()
+    else:
+        warn_of_borrowed_fonts(job, contents.values())
     save_files(contents)
+    _clear_away(job, files)
     return Written(tuple(files), tuple(job.warnings))
 
 
@@ -96,13 +105,39 @@ def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Pie
         yield f"{name}-{part}", pieces
 
 
+def _check_secret(job: Job, name: str, document: Document) -> None:
+    """Our own words are tested for spoilers. A user's templates and translations are checked here."""
+    if (job.plan.templates or job.plan.translations) and KINDS[name].for_players:
+        for layout in dict.fromkeys(piece.layout for piece in document.pieces):
+            if words := spoiler(Markup(layout.body).striptags()):
+                job.warn(
+                    f"Players will see “{words}” on the {layout.name.replace('-', ' ')}, which could give "
+                    "the secret away. Look at your own templates and translations."
+                )
+
+
+def _clear_away(job: Job, files: Sequence[File]) -> None:
+    """Leave no page of an earlier run to be taken for a new one."""
+    written = {file.path for file in files}
+    for path in (file.path for file in files if file.path.stem == file.document):
+        for part in set(path.parent.glob(f"{path.stem}-circuit-[0-9]*{path.suffix}")) - written:
+            with suppress(OSError):
+                part.unlink()
+        if (pdf := path.with_suffix(".pdf")) not in written and pdf.exists():
+            job.warn("The PDFs in that folder are from an earlier run, and may be out of date.")
+
+
 @contextmanager
-def _complaints_as_warnings(job: Job) -> Iterator[None]:
+def _rendering(job: Job) -> Iterator[None]:
     from facilitator.printing.renderer import complaints
 
-    with complaints() as heard:
-        yield
+    # Layout makes a great many objects and keeps them, so that looking for garbage mostly wastes time.
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000, 20, 100)
+    try:
+        with complaints() as heard:
+            yield
+    finally:
+        gc.set_threshold(*thresholds)
     for complaint in list(dict.fromkeys(heard))[:5]:
-        job.warn(
-            f"Part of a template or stylesheet was left out, so look the pages over. ({complaint[:200]})"
-        )
+        job.warn(f"Something could not be drawn as written, so look the pages over. ({complaint[:200]})")

@@ -2,7 +2,8 @@
 
 import re
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from pathlib import Path
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -15,6 +16,7 @@ from facilitator.wording.catalogue import ENGLISH, Translator
 
 STAMP = re.compile(r'(data-stamp="([^"]*)">)(</span>)')
 
+_KINDS = ("print/*.html", "styles/*.css")
 _REMEDY = "Mend it, or remove the file to use the one that comes with the program."
 
 
@@ -61,12 +63,12 @@ class Templates:
         except FacilitatorError:
             raise
         except Exception as error:
-            if place := self._blame(error, name):
+            if place := self._blame(error):
                 cause = f"there is no template “{error}”" if isinstance(error, TemplateNotFound) else error
                 raise InputError(f"This template does not work: {cause}", _REMEDY, place=place) from error
             raise
 
-    def _blame(self, error: Exception, name: str) -> str | None:
+    def _blame(self, error: Exception) -> str | None:
         """The last line of a user's template on the way to the error. Without one, the bug is ours."""
         if not self._own:
             return None
@@ -76,9 +78,19 @@ class Templates:
         for file, line in reversed(lines):
             if Path(file).is_relative_to(self._own):
                 return f"{file}, line {line}"
-        if isinstance(error, UnicodeError):
-            return str(self._own / "print" / f"{name}.html")
-        return None
+        # One of ours may have tripped over one of theirs, as over a macro that is gone.
+        theirs = self._own / "print"
+        return str(theirs) if any(theirs.glob("*.html")) else None
+
+    def misplaced(self) -> Iterator[str]:
+        """A warning for each of the user's files that looks like an override and is none."""
+        if not self._own:
+            return
+        ours = {path.name: path.relative_to(TEMPLATES) for kind in _KINDS for path in TEMPLATES.glob(kind)}
+        ours["custom.css"] = Path("styles/custom.css")
+        for path in sorted((*self._own.glob("*.html"), *self._own.glob("*.css"))):
+            for name in get_close_matches(path.name, ours, n=1):
+                yield f"{path} is not used. To use it, save it as {self._own / ours[name]}."
 
     def stylesheet(self, name: str) -> str:
         """`styles/<name>.css` without its comments, or nothing where there is none."""

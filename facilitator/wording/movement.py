@@ -20,23 +20,11 @@ def who_follows(link: Link, plan: Plan, t: Translator) -> str:
     if plan.partners:
         return t.gettext("The pair with the higher score")
     if link.who == "top":
-        return (
-            t.ngettext(
-                "The %(num)s player with the highest score",
-                "The %(num)s players with the highest scores",
-                link.count,
-            )
-            if link.count > 1
-            else t.gettext("The player with the highest score")
+        return t.ngettext(
+            "%(num)s player with the highest score", "%(num)s players with the highest scores", link.count
         )
-    return (
-        t.ngettext(
-            "The %(num)s player with the lowest score",
-            "The %(num)s players with the lowest scores",
-            link.count,
-        )
-        if link.count > 1
-        else t.gettext("The player with the lowest score")
+    return t.ngettext(
+        "%(num)s player with the lowest score", "%(num)s players with the lowest scores", link.count
     )
 
 
