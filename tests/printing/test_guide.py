@@ -106,6 +106,15 @@ def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
     assert "Before the day" in second
 
 
+def test_the_run_sheet_has_room_for_a_longer_language(tmp_path, monkeypatch):
+    def longer(plan, t):
+        return {when: line + line[: len(line) // 2] for when, line in script(plan, t).items()}
+
+    monkeypatch.setattr("facilitator.printing.documents.guide.script", longer)
+    state = planned(23, "five-tricks", paper="letter", large_print=True, languages=("de",), minutes=120)
+    assert "Before the day" in pages(state, tmp_path)[1]
+
+
 def test_the_run_sheet_and_the_debrief_notes_say_the_same_lines():
     state = planned(rounds=1)
     guide = parts(state)
