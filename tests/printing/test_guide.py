@@ -41,6 +41,10 @@ def pages(state, folder, document="guide"):
     written = write_documents(state, [document], folder, folder=folder)
     assert not written.warnings
     with pypdfium2.PdfDocument(written.files[0].path) as pdf:
+        for page in pdf:
+            found = page.get_textpage()
+            right = max(found.get_rect(at)[2] for at in range(found.count_rects()))
+            assert right <= page.get_width() - 14 * 72 / 25.4, "text runs into the margin"
         return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
 
 
@@ -100,7 +104,7 @@ def test_every_edition_and_movement_has_a_whole_guide(edition, movement):
     ],
 )
 def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
-    first, second, *_ = pages(planned(60, **changes), tmp_path)
+    first, second, *_ = pages(planned(["W" * 100, *[None] * 59], **changes), tmp_path)
     assert first.startswith(("Run sheet", "For the facilitator only"))
     assert "Next steps" in first
     assert "Before the day" in second
