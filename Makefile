@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench clean
+.PHONY: demo test lint bench catalogues clean
 
 demo: .venv/.product
 	$(BIN)/facilitator demo
@@ -18,6 +18,9 @@ lint: .venv/.dev
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks
+
+catalogues: .venv/.product
+	$(BIN)/python -m scripts.catalogues
 
 clean:
 	rm -rf .venv

@@ -8,6 +8,7 @@ from pathlib import Path
 from facilitator.errors import InputError
 
 LOCALES = Path(__file__).parent / "locales"
+TEMPLATE = LOCALES / "messages.pot"
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ps", "ur"}
 
 

@@ -1,0 +1,1 @@
+"""Chores for contributors. See docs/architecture.md."""
