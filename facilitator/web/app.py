@@ -38,7 +38,7 @@ def create_app(where: Site) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
     app.extensions["site"] = where
     app.before_request(_check_request)
-    app.after_request(_add_headers)
+    app.after_request(_conclude)
     app.register_error_handler(HTTPException, _refuse)
     app.add_url_rule("/", "home", lambda: redirect("/table"))
     for part in (assets, projector, reveal, table, console):
@@ -58,7 +58,9 @@ def _check_request() -> None:
         abort(403)
 
 
-def _add_headers(response: Response) -> Response:
+def _conclude(response: Response) -> Response:
+    if request.method == "POST":
+        site().room.note_change()
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     return response

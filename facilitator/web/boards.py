@@ -65,9 +65,7 @@ def move_board(state: State, stage: Stage, share: int) -> Board:
 
 def _lay_out(tiles: list[Tile], share: int, *, insist_on_names: bool) -> Board:
     def grid(lines: int, across: int, down: int) -> tuple[int, int]:
-        columns = max(across // share, 1)
-        # Boards that share the screen are narrow, and make up for it with more rows.
-        return columns, max((down if share == 1 else _NAMES[1] + 1) // max(lines, 2), 1)
+        return max(across // share, 1), max(down // max(lines, 2), 1)
 
     longest = max((len(p.name or "") for tile in tiles for g in tile.groups for p in g.players), default=0)
     lines = max((sum(len(group.players) for group in tile.groups) for tile in tiles), default=1)

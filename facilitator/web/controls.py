@@ -21,6 +21,10 @@ class Timer:
     ends: float | None = None
     """When it rings. None while it stands still."""
 
+    @property
+    def begun(self) -> bool:
+        return self.ends is not None or self.left != self.total
+
     def left_at(self, now: float) -> float:
         """Negative once it has rung."""
         return self.left if self.ends is None else self.ends - now

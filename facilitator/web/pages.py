@@ -40,9 +40,11 @@ def mark_of(text: str) -> str:
 
 
 def snapshot() -> Snapshot:
-    """A page that is only polling can do with a snapshot that is a moment old."""
-    room = site().room
-    return room.snapshot() if request.args.get("seen") else room.latest()
+    """A poll can do with one that is a moment old. A page that has just sent a form must see its change."""
+    room, seen = site().room, request.args.get("seen")
+    if seen is None:
+        return room.latest()
+    return room.snapshot() if seen else room.with_own_changes()
 
 
 def page(

@@ -39,7 +39,7 @@ def _panel(state: State, stage: Stage, across: int) -> Panel:
     board = None
     if stage.step == "moving":
         board = move_board(state, stage, across)
-    elif stage.step == "door" or (stage.step == "practice" and not stage.timer):
+    elif stage.step == "door" or (stage.step == "practice" and not stage.begun):
         board = seat_board(state, stage, across)
     own = state.setup.circuit(stage.circuit) if stage.circuit and len(state.setup.circuits) > 1 else ()
     received = [(s.table, not s.missing) for s in stage.sittings(state)] if stage.step == "round" else []
@@ -49,7 +49,7 @@ def _panel(state: State, stage: Stage, across: int) -> Panel:
         tables=(own[0].number, own[-1].number) if own else None,
         board=board,
         silent=stage.step != "practice" or state.setup.plan.edition.practice == "silent",
-        clock=stage.keys[0] if stage.timer else None,
+        clock=stage.keys[0] if stage.timer and not board else None,
         running=bool(stage.timer and stage.timer.ends),
         received=received if any(is_in for _, is_in in received) else [],
     )

@@ -63,10 +63,10 @@ class Room:
         self._plan: Plan | None = None
         self._plan_stamp: object = None
         self._snapshot = self._read(None)
-        self._read_at = time.monotonic()
+        self._read_at = self._changed_at = time.monotonic()
 
     def snapshot(self) -> Snapshot:
-        """Never waits for another thread, so that a queue of writers holds up no page that only looks."""
+        """At most a moment old. While one thread renews it, the others go on with the one that is there."""
         if time.monotonic() - self._read_at > _FRESH_SECONDS and self._renewing.acquire(blocking=False):
             try:
                 self._renew()
@@ -76,9 +76,18 @@ class Room:
 
     def latest(self) -> Snapshot:
         """With every change that was made before this call."""
-        asked = time.monotonic()
+        return self._read_after(time.monotonic())
+
+    def with_own_changes(self) -> Snapshot:
+        """With every change that these pages have made. After a burst of results, one reading serves all."""
+        return self._read_after(max(self._changed_at, time.monotonic() - _FRESH_SECONDS))
+
+    def note_change(self) -> None:
+        self._changed_at = time.monotonic()
+
+    def _read_after(self, moment: float) -> Snapshot:
         with self._renewing:
-            if self._read_at <= asked:
+            if self._read_at <= moment:
                 self._renew()
         return self._snapshot
 

@@ -22,7 +22,7 @@ def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer | MultiSo
         app,
         sockets=[listening],
         ident="",
-        threads=4,
+        threads=8,
         connection_limit=_room_for_connections(),
         asyncore_use_poll=True,
         channel_timeout=20,

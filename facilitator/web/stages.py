@@ -32,6 +32,11 @@ class Stage:
     def circuit(self) -> int | None:
         return None if self.circuits[1:] else self.circuits[0]
 
+    @property
+    def begun(self) -> bool:
+        """Whether its timer has been started."""
+        return self.timer is not None and self.timer.begun
+
     def sittings(self, state: State) -> list[Sitting]:
         """The open tables; at the door, as they were printed."""
         if self.step == "door":
@@ -66,10 +71,12 @@ def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dic
             return Stage((circuit,), "door")
         current = state.rounds[circuit][-1]
         play = timed("round", current.number, state.setup.plan.round_minutes)
-        if play.timer or any(sitting.scores is not None for sitting in current.open):
+        if any(sitting.scores is not None for sitting in current.open):
             return play
         if current.number > 1:
-            return replace(play, step="moving")
+            return play if play.begun else replace(play, step="moving")
+        if play.timer:
+            return play
         return replace(timed("practice", 1, course.minutes_of("practice")), next_keys=play.keys)
 
     return {circuit: stage(circuit) for circuit in state.setup.circuits}

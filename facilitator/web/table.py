@@ -30,7 +30,7 @@ def ask_for_code() -> Response:
 
 @blueprint.post("/table")
 def take_code() -> Response:
-    now = site().room.snapshot()
+    now = site().room.latest()
     t = now.translator
     # A phone may well type Arabic or full-width digits.
     code = "".join(str(unicodedata.decimal(c, "")) for c in request.form.get("code", ""))
@@ -50,14 +50,19 @@ def _admitted(now: Snapshot, number: int, given: str) -> Table:
     return tables[number - 1]
 
 
+def _takes_results(now: Snapshot, table: Table) -> bool:
+    """Practice is never scored. But where nobody has started its timer, nobody may be marking its end."""
+    (stage,) = now.stages(table.circuit)
+    return stage.step in ("moving", "round") or (stage.step == "practice" and not stage.begun)
+
+
 @blueprint.get("/table/<int:number>/<given>")
 def show(number: int, given: str) -> Response:
     now = snapshot()
     table, state = _admitted(now, number, given), now.state
 
     def model() -> dict[str, object]:
-        playing = state.phase == "playing" and table.circuit in state.rounds
-        sitting = state.round_at(number).sittings.get(number) if playing else None
+        sitting = state.round_at(number).sittings.get(number) if _takes_results(now, table) else None
         if sitting is None or sitting.closed:
             return {"table": number, "sitting": None}
         return {
@@ -76,8 +81,10 @@ def show(number: int, given: str) -> Response:
 def submit(number: int, given: str) -> Response:
     room = site().room
     now = room.snapshot()
-    _admitted(now, number, given)
+    table = _admitted(now, number, given)
     t, round_number = now.translator, forms.number("round")
+    if not (_takes_results(now, table) or _takes_results(room.latest(), table)):
+        return forms.refused(t.gettext("Nothing to send now."))
 
     def decide(state: State) -> Decision:
         if state.phase != "playing" or state.round_at(number).number != round_number:

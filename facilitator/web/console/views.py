@@ -1,12 +1,12 @@
 """What each page of the console shows."""
 
-from flask import Response, abort
+from flask import Response
 
 from facilitator.session import rotation
 from facilitator.session.agenda import agenda
 from facilitator.session.events import Finished, Player, Printed, Undone
 from facilitator.session.limits import MAX_NOTE, MIN_SEATS, PARTNER_SEATS
-from facilitator.session.names import tables_named
+from facilitator.session.names import find, tables_named
 from facilitator.session.replay import standing
 from facilitator.session.state import State
 from facilitator.web import forms
@@ -136,7 +136,7 @@ def person(player: int) -> Response:
     def model(now: Snapshot) -> Model:
         state = now.state
         return _choices(state) | {
-            "player": state.players.get(player) or abort(404),
+            "player": state.players[find(str(player), state.players)],
             "seat": state.seats().get(player),
             "observes": player in state.observers(),
         }

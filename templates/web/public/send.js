@@ -21,11 +21,15 @@ function say(lines, kind) {
 
 const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].join("-");
 
+const typedIn = (draft) => JSON.stringify(draft && kept.get(draft));
+const editedSince = (letter) => letter.typed !== typedIn(letter.draft);
+
 export function letterFor(form, button) {
   const body = new URLSearchParams(new FormData(form));
   if (button?.name) body.append(button.name, button.value);
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  return { url, body, draft: draftKey(form), from: location.href };
+  const draft = draftKey(form);
+  return { url, body, draft, typed: typedIn(draft), from: location.href };
 }
 
 export async function send(letter) {
@@ -45,7 +49,7 @@ export async function send(letter) {
   } else {
     setConnected(false);
     // What was typed is sent later. A bell or a move is not: its moment will have passed.
-    if (letter.draft) unsent.set(letter.draft, letter);
+    if (letter.draft && !editedSince(letter)) unsent.set(letter.draft, letter);
     else say([message.dataset.failed], "refused");
   }
   underWay.delete(intention);
@@ -56,7 +60,7 @@ function take(letter, reply) {
     say([reply.message ?? message.dataset.failed], "refused");
     return refresh();
   }
-  if (letter.draft) kept.set(letter.draft, null);
+  if (letter.draft && !editedSince(letter)) kept.set(letter.draft, null);
   say([reply.message, ...reply.notes], reply.notes.length ? "noted" : "done");
   return reply.go && location.href === letter.from ? go(reply.go) : refresh();
 }

@@ -1,0 +1,106 @@
+import http.client
+import json
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from ipaddress import IPv4Address
+from urllib.parse import urlsplit
+
+import pytest
+from waitress.server import BaseWSGIServer
+
+from facilitator.web import network
+from facilitator.web.app import MAX_REQUEST
+from facilitator.web.network import Address
+
+_WITHOUT_PANGO = "import sys; sys.modules['weasyprint'] = None; from facilitator.cli import main; main()"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
+def test_serve_works_beside_the_command_line_and_without_pango(cli):
+    cli.plan("players: 12")
+    line = [sys.executable, "-c", _WITHOUT_PANGO, "serve", "--port", "0", "--json"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            links = {name: urlsplit(link) for name, link in json.loads(server.stdout.readline()).items()}
+            assert list(links) == ["console", "projector", "tables"]
+            assert {link.hostname for link in links.values()} == {"127.0.0.1"}
+
+            def ask(method, path, body=None, **headers):
+                with closing(
+                    http.client.HTTPConnection("127.0.0.1", links["console"].port, timeout=30)
+                ) as web:
+                    form = {"X-Request-Id": "a-request", "Content-Type": "application/x-www-form-urlencoded"}
+                    web.request(method, path, body, form | headers)
+                    reply = web.getresponse()
+                    return reply.status, reply.read().decode()
+
+            assert ask("POST", links["console"].path + "start", "absent=3")[0] == 200
+            assert cli.json("status")["players"][2]["table"] is None
+            cli.score_round()
+            assert "3 of 3 results in" in ask("GET", links["console"].path)[1]
+            assert ask("POST", "/table", **{"Content-Length": str(MAX_REQUEST + 1)})[0] == 413
+            server.send_signal(signal.SIGINT)
+            rest, told = server.communicate(timeout=30)
+        finally:
+            server.kill()
+    assert (server.returncode, rest) == (0, "")
+    assert "Everything is saved" in told and "Traceback" not in told
+
+
+def test_a_busy_port_gets_a_plain_message(cli):
+    cli.plan("players: 12")
+    with network.listen(0, lan=False) as taken:
+        host, port = taken.getsockname()
+        assert f"Port {port} is in use" in cli.refused(f"serve --port {port}")
+    assert host == "127.0.0.1"
+    assert not (cli.folder / "plan.session").exists()
+
+
+def test_without_a_plan_no_record_is_made(cli):
+    assert "plan.yaml" in cli.refused("serve --port 0")
+    assert not list(cli.folder.iterdir())
+
+
+@pytest.fixture
+def on_two_networks(monkeypatch):
+    """Made-up addresses, and a server that listens on loopback and stops at once."""
+    found = [Address("127.0.0.1", "lo"), Address("198.51.100.7", "docker0"), Address("203.0.113.7", "wlan0")]
+    monkeypatch.setattr(network, "_interfaces", lambda: found)
+    monkeypatch.setattr(network, "listen", lambda port, lan: socket.create_server(("127.0.0.1", port)))
+    monkeypatch.setattr(
+        BaseWSGIServer, "run", lambda server: (server.task_dispatcher.shutdown(), server.close())
+    )
+    return found
+
+
+def test_lan_lists_the_addresses_shows_a_qr_code_and_warns(cli, on_two_networks):
+    cli.plan("players: 12")
+    told = cli.ok("serve --lan --port 0")
+    assert "1. 203.0.113.7  wlan0\n  2. 198.51.100.7  docker0" in told
+    assert "http://203.0.113.7:" in told and "unencrypted HTTP" in told and told.count("▄") > 50
+    assert cli.json("serve --lan --port 0 --address 198.51.100.7")["tables"].startswith(
+        "http://198.51.100.7:"
+    )
+    assert "It has: 203.0.113.7, 198.51.100.7" in cli.refused("serve --lan --address 192.0.2.1")
+    assert "Add --lan" in cli.refused("serve --address 203.0.113.7")
+    del on_two_networks[1:]
+    assert "on no network" in cli.refused("serve --lan")
+
+
+def test_on_a_terminal_lan_asks_which_address(cli, on_two_networks, monkeypatch):
+    cli.plan("players: 12")
+    monkeypatch.setattr("facilitator.cli.serve.on_terminal", lambda: True)
+    assert "Projector  http://198.51.100.7:" in cli.ok("serve --lan --port 0", input="9\n2\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows answers for its own name")
+def test_addresses_are_listed_without_contacting_any_host(monkeypatch):
+    for name in ("getaddrinfo", "gethostbyname", "gethostbyname_ex", "getfqdn"):
+        monkeypatch.delattr(socket, name)
+    for name in ("connect", "connect_ex", "sendto"):
+        monkeypatch.setattr(socket.socket, name, None)
+    assert "127.0.0.1" in [address.number for address in network._interfaces()]
+    assert not any(IPv4Address(address.number).is_loopback for address in network.own_addresses())
