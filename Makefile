@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test lint bench catalogues clean
+.PHONY: demo test sweep lint bench catalogues clean
 
 demo: .venv/.product
 	$(BIN)/facilitator demo
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
+
+sweep: .venv/.dev
+	$(BIN)/pytest --numprocesses auto -m sweep
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -46,7 +46,7 @@ def read(path: Path) -> Catalog:
 def write(catalogue: Catalog, path: Path) -> None:
     """Without dates or placeholders in the header, so that the file changes only when a sentence does."""
     text = BytesIO()
-    pofile.write_po(text, catalogue, width=None, include_lineno=False, ignore_obsolete=True)
+    pofile.write_po(text, catalogue, width=0, include_lineno=False, ignore_obsolete=True)
     dropped = (
         '"POT-',
         '"PO-Revision',

@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +18,11 @@ from facilitator.session.state import State
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the folder ../shared is not here")
+
+
+def needs(what):
+    """Skip for want of something that `.ci/run` installs. In CI, fail."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {what}")
 
 
 def make_plan(players=24, edition="play-by-the-rules", **changes):

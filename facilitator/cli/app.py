@@ -31,6 +31,7 @@ COMMANDS = {
     "roster": Command(BEFORE, "roster.roster", "class.xlsx"),
     "rules": Command(BEFORE, "rules.rules", "low-diamonds"),
     "print": Command(BEFORE, "printing.print_documents", "--only pack --only guide"),
+    "translate": Command(BEFORE, "translate.translate", "nl"),
     "doctor": Command(BEFORE, "doctor.doctor", ""),
     "start": Command(DURING, "rounds.start", "--absent 7 --absent Maria"),
     "status": Command(DURING, "status.status", "--round 2"),

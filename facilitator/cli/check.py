@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
-from textwrap import TextWrapper, fill
+from textwrap import fill
 
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
-from facilitator.cli.output import columns, command, heading, next_step, on_terminal, print_json, say, warn
+from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
 from facilitator.session.agenda import Agenda, agenda
 from facilitator.session.forecast import Clash, forecast, forecast_warnings
 from facilitator.session.materials import materials
@@ -48,8 +48,7 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
         columns([(f"{item.number:,} {item.what}", item.note) for item in materials(setup)])
         if warnings:
             say()
-    wrap = TextWrapper(79 - len("Note: "), subsequent_indent="      ", break_on_hyphens=False)
-    warn(map(wrap.fill, warnings) if on_terminal() else warnings)
+    warn(warnings)
     if frozen_setup(workshop.entries()):
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
     else:

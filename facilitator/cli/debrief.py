@@ -8,7 +8,6 @@ import typer
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, say, warn
 from facilitator.cli.printing import write_and_show
-from facilitator.errors import InputError
 
 if TYPE_CHECKING:
     from facilitator.printing.press import Form
@@ -32,7 +31,6 @@ def debrief(
     """Write the debrief's packets, slides and notes, from the record where there is one."""
     from facilitator.debrief.discussion import discussion, with_time_left
     from facilitator.files.questions import bank_for
-    from facilitator.printing.press import write_documents
     from facilitator.workshop import Workshop
 
     workshop = Workshop(plan)
@@ -46,9 +44,9 @@ def debrief(
     talk = discussion(state.setup, bank)
     out = out or workshop.output
     forms: list[Form] = ["html" if html else "pdf"]
-    write_and_show(state, ("reflection", "debrief", "reveal"), out, folder=workshop.folder, forms=forms)
-    notes = write_documents(state, ("debrief-notes",), out, folder=workshop.folder, forms=forms).files[0].path
-    say(f"\n{len(talk.questions)} questions for {talk.minutes} minutes. Your own timed notes: {notes}")
+    documents = ("reflection", "debrief", "reveal", "debrief-notes")
+    write_and_show(state, documents, out, folder=workshop.folder, forms=forms)
+    say(f"\n{len(talk.questions)} questions for {talk.minutes} minutes.")
     warn(_doubts(state))
     if talk.questions != discussion(planned.setup, bank).questions:
         warn(
@@ -77,14 +75,9 @@ def _doubts(state: "State") -> list[str]:
 
 def _list_questions(state: "State", plan: Path) -> None:
     from facilitator.debrief.discussion import discussion
-    from facilitator.files.questions import bank_for, load_bank
+    from facilitator.files.questions import bank_for
 
-    try:
-        bank = bank_for(state.setup.plan)
-    except InputError as error:
-        # A wrong id is the very reason to ask for the list.
-        warn([f"{error}\nThis list leaves the plan’s changes out."])
-        bank = load_bank(state.setup.plan.audience)
+    bank = bank_for(state.setup.plan)
     talk = discussion(state.setup, bank)
     numbers = {line.id: asked.number for asked in talk.questions for line in asked.lines}
     width = max(len(question.id) for question in bank.questions)

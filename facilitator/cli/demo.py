@@ -20,7 +20,7 @@ rounds: {_ROUNDS}
 players: [Alder, Aspen, Birch, Briar, Cedar, Clover, Elm, Fern, Hazel, Heather, Holly, Iris, Ivy, Juniper,
   Laurel, Linden, Maple, Olive, Poppy, Reed, Rowan, Sage, Willow, Yarrow]
 """
-_FROM_THE_RECORD = ("debrief", "reveal")
+_FROM_THE_RECORD = ("debrief", "reveal", "debrief-notes")
 
 
 def demo(

@@ -11,9 +11,9 @@ import typer
 
 from facilitator.cli.check import check
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
-from facilitator.cli.output import command, on_terminal, refuse, say
+from facilitator.cli.output import command, on_terminal, refuse, say, warn
 from facilitator.cli.plan_text import Choices, plan_text
-from facilitator.cli.roster import NameColumn
+from facilitator.cli.roster import NameColumn, reading_notes
 from facilitator.errors import FacilitatorError, InputError, OutputError, Problems
 
 _USUAL_PLAYERS = 24
@@ -74,6 +74,10 @@ def new(
             choices = dict(_asked(choices, path)) if on_terminal() else usual
         _write(path, _checked(choices, path))
     say(f"Wrote {path}. You can change it in any text editor.\n")
+    if "roster" in choices:
+        from facilitator.files.rosters import examine_roster
+
+        warn(reading_notes(examine_roster(path.parent / str(choices["roster"]), name_column)))
     check(path)
 
 

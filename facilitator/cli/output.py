@@ -3,10 +3,12 @@
 import json
 import os
 import shlex
+import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from textwrap import TextWrapper
 
 import typer
 
@@ -29,7 +31,17 @@ def remark(text: str) -> None:
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
-        typer.echo(typer.style("Note: ", fg="yellow", bold=True) + warning, err=True)
+        typer.echo(typer.style("Note: ", fg="yellow", bold=True) + _wrapped(warning), err=True)
+
+
+def _wrapped(note: str) -> str:
+    """Between words on a terminal. In a log or a pipe, a sentence stays on one line."""
+    if not on_terminal():
+        return note
+    wrapper = TextWrapper(
+        min(shutil.get_terminal_size().columns, 110) - 7, break_on_hyphens=False, break_long_words=False
+    )
+    return "\n      ".join(line for part in note.splitlines() for line in wrapper.wrap(part))
 
 
 def refuse(error: FacilitatorError, plan: Path) -> None:

@@ -38,7 +38,7 @@ def roster(
         print_json({"players": [vars(person) for person in found.people]})
     else:
         _show(found)
-    warn(_notes(found))
+    warn(reading_notes(found))
     chosen = f" --name-column {shlex.quote(name_column)}" if name_column else ""
     next_step(
         f"if this is right, run `facilitator new --roster {shlex.quote(file.as_posix())}{chosen}`.",
@@ -69,7 +69,7 @@ def _cell(value: object) -> object:
     return "yes" if value is True else value or ""
 
 
-def _notes(found: "Roster") -> list[str]:
+def reading_notes(found: "Roster") -> list[str]:
     notes = []
     if found.skipped:
         rows = [f"{row.number} ({row.summary})" for row in found.skipped]

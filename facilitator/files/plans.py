@@ -11,6 +11,7 @@ from facilitator.files.editions import DEFAULT_EDITION, load_edition
 from facilitator.files.findings import Findings
 from facilitator.files.keys import Given, read_keys
 from facilitator.files.plan_keys import PLAN_KEYS, unnamed
+from facilitator.files.questions import bank_for
 from facilitator.files.text import beside
 from facilitator.files.values import did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
@@ -71,6 +72,9 @@ def _plan(root: Node, path: Path, findings: Findings) -> Plan:
     if not values.get("people") or "variants" not in values or isinstance(values["edition"], str):
         raise findings.refusal()
     plan = Plan(**values)
+    if "questions" in values:
+        with findings.at(place("questions")):
+            bank_for(plan)
     if not unread & shaping:
         try:
             lay_out(replace(plan, order="listed"))

@@ -14,7 +14,7 @@ from facilitator.session.names import listed
 from facilitator.session.plan import Audience, Plan
 from facilitator.session.questions import STEPS, TOPICS, Advice, Answer, Bank, Prompt, Question, Role
 
-_LIST_IDS = "`facilitator debrief --list` shows every id."
+_LIST_IDS = "Without it in the plan, `facilitator debrief --list` shows every id."
 
 
 def _list_of(about: str, keys: dict[str, Key]) -> Key:
@@ -113,9 +113,7 @@ def _gaps(bank: Bank, dropped: set[str]) -> list[PlanError]:
 
 
 def _refusal(cause: str, remedy: str) -> PlanError:
-    error = PlanError(cause, remedy, key="questions")
-    error.place = "The plan’s “questions”"
-    return error
+    return PlanError(cause, remedy, key="questions")
 
 
 def bank_texts() -> list[tuple[str, str]]:

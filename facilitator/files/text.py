@@ -3,10 +3,12 @@
 import codecs
 import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.errors import InputError
+from facilitator.session.names import tidy
 
 MB = 1024 * 1024
 
@@ -41,7 +43,12 @@ class Decoded(NamedTuple):
 def beside(folder: Path, written: str) -> Path:
     """The path that a file in `folder` means. Windows' backslashes work everywhere, and `~` is home."""
     written = written.replace("\\", "/")
-    return Path.home() / written[2:] if written.startswith("~/") else folder / written
+    path = Path.home() / written[2:] if written.startswith("~/") else folder / written
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            # A plan's text is tidied, and a file's name may hold odd spaces or an accent in two parts.
+            return next((other for other in path.parent.iterdir() if tidy(other.name) == path.name), path)
+    return path
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

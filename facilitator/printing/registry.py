@@ -30,7 +30,8 @@ KINDS = {
     "deck": Kind(
         "cards to cut out, a deck for each table; best on thick paper", "on-request", for_players=True
     ),
-    "observer": Kind("what to watch for; it gives the secret away", "on-request"),
+    "observer": Kind("what to watch for, for someone who does not play", "on-request", for_players=True),
+    "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),
     "report": Kind("what happened in the session", "never"),
 }
 PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never")

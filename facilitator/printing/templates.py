@@ -2,13 +2,13 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from facilitator.errors import FacilitatorError, InputError
 from facilitator.resources import TEMPLATES
@@ -23,6 +23,18 @@ _REMEDY = "Mend it, or remove the file to use the one that comes with the progra
 def stamp(name: object, classes: str = "") -> Markup:
     """An empty box, whose text differs from copy to copy."""
     return Markup('<span class="stamp {}" data-stamp="{}"></span>').format(classes, name)
+
+
+def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> None:
+    """Jinja takes a translation for markup. A user's catalogue is text, so it is escaped."""
+
+    def escaped(method: str) -> Callable[..., str]:
+        return lambda *words: escape(getattr(speaking().catalogue, method)(*words))
+
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = True
+    methods = {name: escaped(name) for name in ("gettext", "ngettext", "pgettext", "npgettext")}
+    jinja.install_gettext_callables(**methods, newstyle=True)  # type: ignore[attr-defined]
 
 
 class Templates:
@@ -43,17 +55,9 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            extensions=["jinja2.ext.i18n"],
         )
-        self._jinja.policies["ext.i18n.trimmed"] = True
         self._jinja.globals.update(pictures, stamp=stamp)
-        self._jinja.install_gettext_callables(  # type: ignore[attr-defined]
-            gettext=lambda *words: self._speaking.catalogue.gettext(*words),
-            ngettext=lambda *words: self._speaking.catalogue.ngettext(*words),
-            pgettext=lambda *words: self._speaking.catalogue.pgettext(*words),
-            npgettext=lambda *words: self._speaking.catalogue.npgettext(*words),
-            newstyle=True,
-        )
+        install_gettext(self._jinja, lambda: self._speaking)
 
     def render(self, name: str, t: Translator, values: Mapping[str, object]) -> str:
         """`print/<name>.html`, filled in."""

@@ -1,11 +1,18 @@
 """Translating what players read."""
 
 import gettext
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from facilitator.errors import InputError
+from facilitator.errors import InputError, Problems
+
+if TYPE_CHECKING:
+    from babel.messages import Message
 
 LOCALES = Path(__file__).parent / "locales"
 TEMPLATE = LOCALES / "messages.pot"
@@ -49,16 +56,60 @@ def translator(code: str, folder: Path | None = None) -> Translator:
     return Translator(code, catalogue)
 
 
+def catalogue_to_edit(code: str) -> bytes:
+    """The built-in catalogue of a language, or an empty one with that language's plural forms."""
+    if (LOCALES / f"{code}.po").is_file():
+        return (LOCALES / f"{code}.po").read_bytes()
+    from babel import UnknownLocaleError
+    from babel.messages import pofile
+
+    with TEMPLATE.open("rb") as file:
+        catalogue = pofile.read_po(file)
+    with suppress(UnknownLocaleError):
+        catalogue.locale = code
+    text = BytesIO()
+    pofile.write_po(text, catalogue, width=0)
+    return text.getvalue()
+
+
+def placeholders(text: str) -> set[str]:
+    """Each `%(name)s`, and each percent sign that is neither part of one nor doubled."""
+    return set(re.findall(r"%%|%\(\w+\)s|%", text)) - {"%%"}
+
+
 def _load(path: Path) -> gettext.GNUTranslations:
     from babel.messages import mofile, pofile
 
-    compiled = BytesIO()
     try:
-        with path.open("rb") as file:
-            mofile.write_mo(compiled, pofile.read_po(file, abort_invalid=True))
-    except (OSError, ValueError, pofile.PoFileError) as error:
+        text = path.read_bytes().decode("utf-8-sig")
+        catalogue = pofile.read_po(StringIO(text, newline=None), abort_invalid=True, ignore_obsolete=True)
+        catalogue.charset = "utf-8"
+        problems = [problem for message in catalogue for problem in _misfits(message, path)]
+        compiled = BytesIO()
+        mofile.write_mo(compiled, catalogue)
+        translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
+    except (OSError, ValueError, LookupError, pofile.PoFileError) as error:
         raise InputError(
-            f"This catalogue cannot be read: {error}", "Open it in Poedit and save it again.", place=str(path)
+            f"This catalogue cannot be read: {error}",
+            "Open it in Poedit and save it again, as UTF-8.",
+            place=str(path),
         ) from error
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    if problems:
+        raise Problems(problems)
+    return translations
+
+
+def _misfits(message: "Message", path: Path) -> Iterator[InputError]:
+    """A placeholder that the program does not fill would stop the printing half way."""
+    if not message.id or message.fuzzy:
+        return
+    english, forms = (
+        [text] if isinstance(text, str) else text or () for text in (message.id, message.string)
+    )
+    known = placeholders(" ".join(english))
+    for strange in sorted(placeholders(" ".join(forms)) - known):
+        yield InputError(
+            f"The translation of “{english[0]}” has “{strange}”, which the program cannot fill in.",
+            f"Use {' and '.join(sorted(known)) or 'no placeholder'}, and write a percent sign as %%.",
+            place=f"{path}, line {message.lineno}",
+        )

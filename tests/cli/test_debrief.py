@@ -38,10 +38,10 @@ def test_the_list_shows_ids_and_numbers_and_writes_nothing(cli):
     assert not (cli.folder / "output").exists()
 
 
-def test_an_unknown_id_is_refused_and_the_list_still_works(cli):
+def test_an_unknown_id_is_refused_at_its_line(cli):
     cli.plan("players: 8\nquestions: {pin: [steaks]}")
-    assert "Did you mean “stakes”?" in cli.refused("debrief")
+    for line in ("check", "debrief"):
+        message = cli.refused(line)
+        assert "plan.yaml, line 2" in message
+        assert "Did you mean “stakes”?" in message
     assert not (cli.folder / "output").exists()
-    said = cli.ok("debrief --list")
-    assert "could-talk" in said
-    assert "“steaks”" in said

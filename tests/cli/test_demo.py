@@ -1,6 +1,6 @@
 import pypdfium2
 
-from facilitator.printing.registry import PRINTABLE
+from facilitator.printing.registry import KINDS
 
 
 def text_of(path):
@@ -11,7 +11,7 @@ def text_of(path):
 def test_the_demo_writes_every_document_and_gives_the_same_session_twice(cli):
     assert "simulated" in cli.ok("demo")
     out = cli.folder / "output" / "demo"
-    assert {path.stem for path in out.glob("*.pdf")} == {*PRINTABLE, "report"}
+    assert {path.stem for path in out.glob("*.pdf")} == KINDS.keys()
     report = text_of(out / "report.pdf")
     assert "simulated" in report
     cli.ok("demo")

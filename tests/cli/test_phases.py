@@ -11,6 +11,7 @@ WORKS_IN = {
     "roster names.txt": ANY,
     "rules": ANY,
     "doctor": ANY,
+    "translate nl": ANY,
     "judge 7H AH --rules high-none": ANY,
     "check": WITH_PLAN,
     "print --only tickets --html": WITH_PLAN,

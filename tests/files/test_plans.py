@@ -75,9 +75,9 @@ def test_headcounts(text, count):
         ("title: ‘Jo’s game’", "title", "Jo’s game"),
         ("title: No", "title", "No"),
         (
-            "questions:\n  add:\n    - Think back: who led?\n  drop: a, b\n  pin: [c]",
+            "questions:\n  add:\n    - Think back: who led?\n  drop: who-took, stakes\n  pin: [first-move]",
             "questions",
-            QuestionChoice(("Think back: who led?",), ("a", "b"), ("c",)),
+            QuestionChoice(("Think back: who led?",), ("who-took", "stakes"), ("first-move",)),
         ),
     ],
 )
@@ -211,3 +211,10 @@ def test_an_ordinary_roster_loads_no_heavy_library(tmp_path):
     )
     assert "facilitator.files.rosters" in done.stdout
     assert not {"python_calamine", "charset_normalizer"} & set(done.stdout.split())
+
+
+@pytest.mark.parametrize("name", ["class  3.csv", "class\u00a03.csv", "e\u0301le\u0300ves.csv"])
+def test_a_rosters_file_is_found_whatever_its_spaces_and_accents(tmp_path, name):
+    (tmp_path / name).write_text("Ada\nBo\nCy\nDi\nEd\nFlo\n")
+    (tmp_path / "plan.yaml").write_text(f"roster: {name}", "utf-8")
+    assert len(load_plan(tmp_path / "plan.yaml").people) == 6

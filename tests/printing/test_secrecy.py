@@ -24,6 +24,7 @@ def test_these_are_what_players_see():
         "pack",
         "reflection",
         "deck",
+        "observer",
     }
 
 

@@ -37,19 +37,19 @@ def build(job: Job) -> Document:
     journeys = Journeys(state)
     tables, told = tables_in_use(state, journeys), stories(state, journeys)
     cards_a_page = MAX_SEATS // 2 if job.plan.large_print else MAX_SEATS
-    cover = job.lay_out("debrief_cover", styles=_STYLES, most_pages=1, opening=opening_slide(t))
+    cover = job.lay_out("debrief-cover", styles=_STYLES, most_pages=1, opening=opening_slide(t))
     talk = discussion(job.setup, bank, t)
     one_page = len(talk.questions) <= _QUESTIONS_A_PAGE and not job.plan.large_print
     questions = job.lay_out(
-        "debrief_questions", styles=_STYLES, most_pages=1 if one_page else None, parts=talk.parts
+        "debrief-questions", styles=_STYLES, most_pages=1 if one_page else None, parts=talk.parts
     )
     prompts = [t.gettext(prompt) for prompt in bank.commitment]
-    cards = job.lay_out("debrief_cards", styles=_STYLES, most_pages=1, prompts=prompts, count=cards_a_page)
+    cards = job.lay_out("debrief-cards", styles=_STYLES, most_pages=1, prompts=prompts, count=cards_a_page)
 
     @cache
     def room() -> Layout:
         return job.lay_out(
-            "debrief_room",
+            "debrief-room",
             styles=_STYLES,
             most_pages=None if job.plan.large_print else 1,
             reveal=rules_slide(state, tables, t),
@@ -78,7 +78,7 @@ def _story_page(job: Job, story: Story) -> Layout:
     shown = sorted(story.rounds, key=lambda number: number != story.outnumbered)[:_MOST_ROUNDS]
     # A long story runs on to a second page: shrinking it would lay every table's out again.
     return job.lay_out(
-        "debrief_story",
+        "debrief-story",
         styles=_STYLES,
         story=story,
         rounds={number: story.rounds[number] for number in sorted(shown)},

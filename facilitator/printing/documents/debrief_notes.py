@@ -19,17 +19,12 @@ from facilitator.printing.document import Document, Piece
 from facilitator.printing.job import Job
 from facilitator.session.names import listed, tables_named
 from facilitator.session.state import State
-from facilitator.wording.catalogue import ENGLISH, N_
+from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.rulings import Words
+from facilitator.wording.script import script
 
 _TITLE = "Leading the debrief"
 _MOST_DISPUTES = 8
-_SPOKEN = {
-    # Translators: the facilitator reads these three aloud, after play. The first two must hint at nothing.
-    "reflection": N_("Please stay silent a little longer, and fill in this page alone. It is only for you."),
-    "explanations": N_("You may talk again. What do you think was going on?"),
-    "reveal": N_("The tables learned slightly different rules. I kept that from you on purpose."),
-}
 
 
 class Spoken(NamedTuple):
@@ -41,15 +36,18 @@ def piece(job: Job, *, own_clock: bool = False) -> Piece:
     """Times count from the start of the session, as on the run sheet, or with `own_clock` of the debrief."""
     bank = bank_for(job.plan)
     talk = discussion(job.setup, bank)
-    lines = _SPOKEN | {str(step): advice.follow_up for step, advice in bank.advice.items()}
+    english, translated = (
+        script(job.plan, t) | {str(step): t.gettext(advice.follow_up) for step, advice in bank.advice.items()}
+        for t in (ENGLISH, job.t)
+    )
     layout = job.lay_out(
-        "debrief_notes",
+        "debrief-notes",
         ENGLISH,
         title=_TITLE,
         talk=talk,
         bank=bank,
         zero=talk.phases[0].start if own_clock else 0,
-        spoken={key: Spoken(job.t.gettext(line), line) for key, line in lines.items()},
+        spoken={key: Spoken(translated[key], line) for key, line in english.items()},
         speaker=job.t,
         audience=job.plan.audience,
         leads=list(_leads(job.state, Words(job.shapes))),

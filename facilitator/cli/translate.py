@@ -1,0 +1,35 @@
+"""The `translate` command."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from facilitator.cli.output import next_step, say
+from facilitator.errors import InputError
+from facilitator.saving import save_files
+from facilitator.session.languages import language_code
+from facilitator.wording.catalogue import catalogue_to_edit
+
+
+def translate(
+    language: Annotated[str, typer.Argument(metavar="LANGUAGE", help="One of ours, or a code such as nl.")],
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Write here.")] = Path("translations"),
+) -> None:
+    """Write a file in which to correct a language, or add one."""
+    code = language_code(language) or language.strip().lower()
+    if not re.fullmatch("[a-z]{2,3}", code):
+        raise InputError(
+            f"“{language}” is not one of our languages, nor a language's code.",
+            "For a new language give its two-letter code, such as nl for Dutch.",
+        )
+    path = out / f"{code}.po"
+    if path.exists():
+        raise InputError("This file is there already.", "Go on editing it, or remove it.", place=str(path))
+    save_files({path: catalogue_to_edit(code)})
+    say(f"Written: {path}")
+    next_step(
+        "open it in Poedit (free, from poedit.net), translate or correct, and save. Then, in the plan:\n"
+        f"  translations: {out.as_posix()}\n  language: {code}"
+    )

@@ -1,0 +1,50 @@
+import pytest
+
+from facilitator.engine.rules import VARIANTS
+from facilitator.session.languages import LANGUAGES
+from facilitator.wording.catalogue import translator
+from tests.printing.paper import pages, texts, write
+from tests.support import needs, planned
+
+
+def check_sheets(folder, code, paper, edition, variants):
+    state = planned(
+        4 * len(variants), edition, variants=variants, paper=paper, sheets="per-table", languages=(code,)
+    )
+    written = write(folder, state, "rule-sheets")
+    if any("no font for" in warning for warning in written.warnings):
+        needs("a font for Chinese and Japanese")
+    # A missing glyph is always a warning.
+    assert written.warnings == ()
+    sheets = pages(folder / "rule-sheets.pdf")
+    assert len(sheets) == len(variants)
+    for sheet in sheets:
+        assert min(sheet.inked) > 14.4
+        assert ("Know the cards" in sheet.text) == (code == "en")
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_longest_sheet_is_one_page(tmp_path, code):
+    check_sheets(tmp_path, code, "letter", "five-tricks", (VARIANTS[0], VARIANTS[4]))
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("edition", ["play-by-the-rules", "four-groups", "five-tricks"])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_sheet_is_one_page(tmp_path, code, paper, edition):
+    check_sheets(tmp_path, code, paper, edition, VARIANTS)
+
+
+def test_a_roster_gives_each_player_their_own_pages_at_their_table(cli):
+    languages = ["de", "Ukrainian", "Français", "", "Klingon", "español"]
+    cli.plan(
+        "name,language\n" + "".join(f"P{at},{text}\n" for at, text in enumerate(languages, 1)), "people.csv"
+    )
+    cli.plan("roster: people.csv\nlanguage: it")
+    assert "P5 (5)" in cli.ok("print --only rule-sheets --only reflection --only score-cards")
+    out = cli.folder / "output" / "plan"
+    for name, heading in (("rule-sheets", "Know the cards"), ("reflection", "Looking back")):
+        for text, code in zip(texts(out / f"{name}.pdf"), ["de", "uk", "fr", "it", "it", "es"], strict=True):
+            assert translator(code).gettext(heading) in text
+    assert translator("it").gettext("Score card") in texts(out / "score-cards.pdf")[0]

@@ -1,0 +1,29 @@
+"""The program as users get it: in a new environment, away from the checkout."""
+
+import subprocess
+import sys
+
+import pytest
+
+from facilitator.printing.registry import KINDS
+from tests.support import ROOT
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_copy_writes_the_demo(tmp_path, source):
+    def run(*line):
+        subprocess.run(line, cwd=tmp_path, check=True)
+
+    run(sys.executable, "-m", "venv", "env")
+    pip = (tmp_path / "env/bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check")
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", ROOT)
+        run(*pip, "install", "--constraint", ROOT / "constraints.txt", *tmp_path.glob("*.whl"))
+    else:
+        run(*pip, "install", "--constraint", ROOT / "constraints.txt", f"git+{ROOT.as_uri()}")
+    program = tmp_path / "env/bin/facilitator"
+    run(program, "demo")
+    assert {path.stem for path in tmp_path.glob("output/demo/*.pdf")} == KINDS.keys()
+    run(program, "translate", "de")
+    assert "msgstr" in (tmp_path / "translations/de.po").read_text("utf-8")
