@@ -53,5 +53,5 @@ def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
 def tell(outcome: Outcome, plan: Path, table: int | None = None) -> None:
     """Say what was recorded, what to mind, and what comes next."""
     say(Narrator(outcome.state).describe(outcome.event) if outcome.event else "Nothing needed to change.")
-    warn(outcome.warnings)
+    warn(outcome.warnings, plan)
     next_step(advice(outcome.state, plan, table))

@@ -48,7 +48,7 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
         columns([(f"{item.number:,} {item.what}", item.note) for item in materials(setup)])
         if warnings:
             say()
-    warn(warnings)
+    warn(warnings, plan)
     if frozen_setup(workshop.entries()):
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
     else:

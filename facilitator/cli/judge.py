@@ -69,8 +69,13 @@ def judge(
 
     outcome = None if dry_run else shop.change(lambda state: disputes.record_dispute(hear(state)))
     state = outcome.state if outcome else shop.state()
-    _show_hearing(state, hear(state), as_json, recorded=bool(outcome and outcome.entry))
+    dispute = hear(state)
+    _show_hearing(state, dispute, as_json, recorded=bool(outcome and outcome.entry))
     warn(outcome.warnings if outcome else ())
+    if dispute.round and not by and (guessed := state.sitting(table, dispute.round).assumed):
+        warn(
+            [f"That these sit here is only a guess: {state.labels(sorted(guessed))}. --by names who played."]
+        )
     next_step(
         "keep this to yourself, and let the table sort it out."
         + (f" It is saved for {command('debrief', plan)}" if outcome and outcome.entry else ""),

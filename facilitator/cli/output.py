@@ -29,9 +29,12 @@ def remark(text: str) -> None:
     typer.echo(text, err=True)
 
 
-def warn(warnings: Iterable[str]) -> None:
+def warn(warnings: Iterable[str], plan: Path | None = None) -> None:
+    warnings = list(warnings)
     for warning in warnings:
         typer.echo(typer.style("Note: ", fg="yellow", bold=True) + _wrapped(warning), err=True)
+    if plan:
+        _name_the_plan(" ".join(warnings), plan)
 
 
 def _wrapped(note: str) -> str:
@@ -46,7 +49,12 @@ def _wrapped(note: str) -> str:
 
 def refuse(error: FacilitatorError, plan: Path) -> None:
     typer.echo(typer.style("Error: ", fg="red", bold=True) + str(error), err=True)
-    if (option := _plan_option(plan)) and "facilitator " in error.remedy and plan.exists():
+    _name_the_plan(error.remedy, plan)
+
+
+def _name_the_plan(text: str, plan: Path) -> None:
+    """A command in a remedy would otherwise act on plan.yaml."""
+    if (option := _plan_option(plan)) and "facilitator " in text and plan.exists():
         remark(f"(For this plan, add{option} to the command.)")
 
 

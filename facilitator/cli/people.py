@@ -49,13 +49,13 @@ def join(
                 if player.route
                 else "They stay at that table."
             )
-    warn(outcome.warnings)
+    warn(outcome.warnings, plan)
     next_step(advice(state, plan))
 
 
-def leave(who: Who, plan: PlanFile = DEFAULT_PLAN) -> None:
+def leave(who: Who, round_number: RoundNumber = None, plan: PlanFile = DEFAULT_PLAN) -> None:
     """Record that someone has gone. Their scores stay."""
-    tell(Workshop(plan).change(lambda state: people.leave(state, who)), plan)
+    tell(Workshop(plan).change(lambda state: people.leave(state, who, round_number)), plan)
 
 
 def move(

@@ -38,7 +38,7 @@ def start(
     )
     assert isinstance(outcome.event, Started)
     _show_seats(outcome.state, outcome.event)
-    warn(outcome.warnings)
+    warn(outcome.warnings, plan)
     next_step(
         "let them practise, collect every rule sheet, and play round 1 in silence.\n"
         f"Then {command('rotate' if outcome.state.setup.routes else 'score', plan)}"
@@ -133,7 +133,7 @@ def finish(
     outcome = Workshop(plan).change(lambda state: rotation.finish(state, keep_round=keep_round))
     rounds = outcome.state.last_round
     say(f"Play is over, after {rounds} round{'s' * (rounds != 1)}.")
-    warn([*outcome.warnings, *rotation.gaps(outcome.state)])
+    warn([*outcome.warnings, *rotation.gaps(outcome.state)], plan)
     next_step(f"hand out the reflection page. Then {advice(outcome.state, plan)}")
 
 
@@ -141,4 +141,4 @@ def again(plan: PlanFile = DEFAULT_PLAN) -> None:
     """Put this session away, to run the plan with another group."""
     kept = Workshop(plan).again()
     say(f"The session is kept as {kept}. It stays usable, as in: {command('report', kept)}")
-    next_step(f"the same printed pack still serves. With the next group: {command('start', plan)}")
+    next_step(f"what you printed can be used again. With the next group: {command('start', plan)}")

@@ -108,8 +108,10 @@ def _show_round(state: State, one: Round) -> None:
     where = f"Circuit {one.circuit} · " if len(state.setup.circuits) > 1 else ""
     heading(where + title + " (play is over)" * (state.phase == "finished"))
     narrator, rows = Narrator(state), []
-    for sitting in one.open:
-        if sitting.scores is None:
+    for sitting in one.sittings.values():
+        if sitting.closed:
+            rows.append((f"Table {sitting.table}", "closed", narrator.scores(sitting.scores or {})))
+        elif sitting.scores is None:
             rows.append(
                 (f"Table {sitting.table}", "no result" * bool(one.number), state.names(sitting.players))
             )

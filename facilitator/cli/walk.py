@@ -35,6 +35,8 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
     live = state.phase == "playing" and round_number is None
     rounds = rotation.due(state, circuit) if live else list(state.all_rounds())
     wanted = [one for one in rounds if round_number in (None, one.number) and circuit in (None, one.circuit)]
+    if not wanted:
+        raise SessionError("That round has not been played.", "See `facilitator status`.")
     missing = [sitting for one in wanted for sitting in one.open if sitting.missing]
     say("Type each score. Enter alone skips the table; Ctrl-C stops." if missing else "No result is missing.")
     for sitting in missing:
@@ -97,7 +99,12 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     scores: dict[int, int | None] = {}
     while len(scores) < len(players):
         player = players[len(scores)]
-        answer = _ask(state.label(player))
+        answer = _ask(
+            state.label(player) + " (came late; Enter if they did not play)" * (player in sitting.late)
+        )
+        if not answer and player in sitting.late:
+            players.remove(player)
+            continue
         if not answer and not scores:
             return None
         try:
@@ -117,7 +124,6 @@ def _ask_tie(state: State, tie: Tie) -> Action | None:
             warn([str(error)])
             continue
         if winner in tie.players:
-            order = [str(player) for player in (*sitting.tiebreak, winner)]
-            return lambda now: scoring.score(now, tie.table, (), sitting.round, order)
+            return lambda now: scoring.score(now, tie.table, (), sitting.round, [str(winner)])
         warn([f"Choose among {state.labels(tie.players)}."])
     return None

@@ -3,6 +3,8 @@
 import secrets
 import sqlite3
 from contextlib import closing
+from datetime import date
+from itertools import count
 from pathlib import Path
 
 from facilitator.errors import RecordError
@@ -20,10 +22,30 @@ def backups_of(record: Path) -> list[Path]:
 def back_up(record: Path, round_number: int) -> None:
     serials = (path.name.partition("-")[0] for path in backups_of(record))
     serial = max((int(text) for text in serials if text.isdecimal()), default=0) + 1
-    copy_record(record, backup_folder(record) / f"{serial:04}-round-{round_number}.session")
+    _copy(record, backup_folder(record) / f"{serial:04}-round-{round_number}.session")
 
 
-def copy_record(record: Path, target: Path) -> None:
+def put_away(record: Path, day: date) -> Path:
+    """Copy a record to a name of its own. Its backups go with it: they are not the next session's."""
+    names = (f"{record.stem}-{day}{f'-{serial}' * (serial > 1)}.session" for serial in count(1))
+    kept = next(
+        path for path in map(record.with_name, names) if not (path.exists() or backup_folder(path).exists())
+    )
+    _copy(record, kept)
+    try:
+        if backups_of(record):
+            backup_folder(record).rename(backup_folder(kept))
+    except OSError as error:
+        kept.unlink()
+        raise RecordError(
+            f"The backups could not be put away: {error.strerror}.",
+            "Close any window that shows this folder, and try again.",
+            place=str(backup_folder(record)),
+        ) from error
+    return kept
+
+
+def _copy(record: Path, target: Path) -> None:
     """The copy is of one moment, and appears whole or not at all."""
     partial = target.with_name(f".{secrets.token_hex(4)}.partial")
     try:

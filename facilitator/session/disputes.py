@@ -77,7 +77,8 @@ def dispute_at(
     if strangers and not guessed:
         raise SessionError(
             f"Table {table} does not have {state.labels(strangers)}. It has {state.labels(seated)}.",
-            f"If they really sit there, first run: facilitator move {strangers[0]} {table}",
+            f"If they really sit there, first run: facilitator move {strangers[0]} {table}"
+            + (state.round_option(state.round_at(table, number)) if number else ""),
         )
     if strangers:
         seated = tuple(sorted({*players, *(player for player in seated if player not in guessed)}))

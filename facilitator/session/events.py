@@ -42,6 +42,12 @@ class Sitting:
     """The players who sat down during the round, and so need no score for it."""
     closed: bool = False
     """Closed during this round. It is kept for the result that it may have."""
+    former: frozenset[int] = frozenset()
+    """Who sat here when it closed."""
+    stand_ins: dict[int, int] = field(default_factory=dict)
+    """With partners: who stepped in after the result, and for whom."""
+    reseated: bool = False
+    """Someone has come or gone since the result."""
     rivals: tuple[Scores, ...] = ()
     """Results that others sent, which differ from `scores`, until a facilitator decides."""
     on_paper: bool = False
@@ -49,15 +55,16 @@ class Sitting:
     sources: dict[int, str] = field(default_factory=dict)
     """For each player read from a score file, the file and line."""
 
+    def score_of(self, player: int) -> int | None:
+        """The score by which a player ranks. Someone who stepped in ranks by that of the one who left."""
+        scores = self.scores or {}
+        return scores[player] if player in scores else scores.get(self.stand_ins.get(player, player))
+
     @property
     def unscored(self) -> tuple[int, ...]:
         """The players whose score is needed and not known."""
-        scores = self.scores or {}
-        return tuple(
-            player
-            for player in self.players
-            if scores.get(player) is None and (player in scores or player not in self.late)
-        )
+        excused = self.late.difference(self.scores or ())
+        return tuple(p for p in self.players if self.score_of(p) is None and p not in excused)
 
     @property
     def missing(self) -> bool:
@@ -66,8 +73,8 @@ class Sitting:
 
     @property
     def fits(self) -> bool:
-        """Whether the result, if there is one, is for exactly the players who sit here."""
-        return self.scores is None or self.closed or self.scores.keys() == set(self.players)
+        """Whether the result, if there is one, still holds for the players who sit here."""
+        return self.closed or not self.reseated or set(self.scores or self.players) == set(self.players)
 
 
 @dataclass(frozen=True)

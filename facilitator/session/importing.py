@@ -87,6 +87,12 @@ def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -
     cards: dict[int, dict[int, CardRow]] = {}
     for player, row in rows.items():
         cards.setdefault(row.table, {})[player] = row
+    # A table that closed during the round has a result, and its players have seats elsewhere.
+    for one in rounds:
+        for table, sitting in one.sittings.items():
+            if table in cards and sitting.closed and sitting.former.issuperset(cards[table]):
+                rows = {player: row for player, row in rows.items() if row.table != table}
+                one.sittings[table] = _scored(sitting, cards.pop(table))
     for one in rounds:
         for table in cards:
             if draft.setup.table(table).circuit == one.circuit:
@@ -127,16 +133,15 @@ def _with_card(sitting: Sitting, card: Rows, rows: Rows, trust: bool) -> Sitting
     if trust:
         doubted = certain - card.keys() - scores.keys() - sitting.sources.keys()
         certain, guessed = certain - doubted, guessed | doubted
-    scores |= {player: row.score for player, row in card.items()}
-    scores |= {player: None for player in certain - sitting.late if player not in scores}
-    return replace(
-        _seat(sitting, certain, guessed),
-        scores=dict(sorted(scores.items()))
-        if any(points is not None for points in scores.values())
-        else None,
-        sources=sitting.sources | {player: row.place for player, row in card.items()},
-        closed=False,
-    )
+    scores = dict.fromkeys(certain - sitting.late - sitting.stand_ins.keys()) | scores
+    return _scored(replace(_seat(sitting, certain, guessed), scores=scores, closed=False), card)
+
+
+def _scored(sitting: Sitting, card: Rows) -> Sitting:
+    scores = (sitting.scores or {}) | {player: row.score for player, row in card.items()}
+    known = any(points is not None for points in scores.values())
+    sources = sitting.sources | {player: row.place for player, row in card.items()}
+    return replace(sitting, scores=dict(sorted(scores.items())) if known else None, sources=sources)
 
 
 def _one_place_each(draft: State) -> None:

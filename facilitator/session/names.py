@@ -13,6 +13,7 @@ from facilitator.session.limits import MAX_NAME
 _BASE_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
+_UKRAINIAN_PLACES = str.maketrans({"ґ": "гяя", "є": "еяя", "і": "ияяа", "ї": "ияяб", "й": "ияяв"})
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
@@ -45,6 +46,11 @@ def fold(text: str) -> str:
         return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFKD", tidy(text).casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_BASE_LETTERS)
+
+
+def sort_key(name: str) -> str:
+    """For alphabetical order. Unicode puts some Ukrainian letters after the rest of their alphabet."""
+    return fold(tidy(name).casefold().translate(_UKRAINIAN_PLACES))
 
 
 def label(person: Named) -> str:

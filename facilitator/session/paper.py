@@ -1,6 +1,7 @@
 """What is on paper wins: fitting a changed plan to the room that was printed."""
 
 from dataclasses import replace
+from difflib import SequenceMatcher
 from itertools import count
 
 from facilitator.session.layout import SPARES, lay_out
@@ -45,18 +46,24 @@ def as_printed(plan: Plan, paper: Setup) -> Setup:
 
 def _match(plan: Plan, paper: Setup) -> tuple[list[Person], list[Person]]:
     """The plan's people who have a ticket, under its number, and those who have none."""
+    printed, listed = ([fold(person.name or "") for person in one.people] for one in (paper.plan, plan))
+    numbers: list[int | None] = [None] * len(listed)
+    # Namesakes are told apart by their neighbours on the list.
+    for old, new, size in SequenceMatcher(None, printed, listed).get_matching_blocks():
+        numbers[new : new + size] = [person.number for person in paper.plan.people[old : old + size]]
     tickets: dict[str, list[int]] = {}
-    for person in paper.plan.people:
-        tickets.setdefault(fold(person.name or ""), []).append(person.number)
-    numbers = [
-        waiting.pop(0) if (waiting := tickets.get(fold(person.name or ""))) else None
-        for person in plan.people
-    ]
+    taken = set(numbers)
+    for name, person in zip(printed, paper.plan.people, strict=True):
+        if person.number not in taken:
+            tickets.setdefault(name, []).append(person.number)
+    for at, name in enumerate(listed):
+        if numbers[at] is None and tickets.get(name):
+            numbers[at] = tickets[name].pop(0)
     # Another name in the same place on the list is a corrected spelling, or takes over that ticket.
     unclaimed = {number for waiting in tickets.values() for number in waiting}
-    for at, printed in enumerate(paper.plan.people[: len(numbers)]):
-        if numbers[at] is None and printed.number in unclaimed:
-            numbers[at] = printed.number
+    for at, person in enumerate(paper.plan.people[: len(numbers)]):
+        if numbers[at] is None and person.number in unclaimed:
+            numbers[at] = person.number
     pairs = list(zip(plan.people, numbers, strict=True))
     known = [replace(person, number=number) for person, number in pairs if number]
     return sorted(known, key=lambda person: person.number), [person for person, number in pairs if not number]

@@ -41,8 +41,13 @@ def join(
     if number is None:
         number = next_number(state, target.circuit)
         if name and any(fold(other.name or "") == fold(name) for other in state.players.values()):
-            room.warn(f"There already is a {name}. This is another person, with the number {number}.")
+            room.warn(f"Someone else is called {name} too. This is another person, with the number {number}.")
     else:
+        listed = state.players[number].name if number in state.players else None
+        if name and listed and as_number(name) is None and fold(name) != fold(listed):
+            room.warn(
+                f"“{name}” is taken to be {listed}. If not, `facilitator undo` and join again with --new."
+            )
         name = None
     if number not in state.players and len(state.players) >= MAX_PLAYERS:
         raise SessionError(
@@ -99,10 +104,16 @@ def _with_home(state: State, player: Player, home: int | None) -> Player:
     return replace(player, home=state.setup.table(home).number, home_source="the record")
 
 
-def leave(state: State, who: str) -> Decision:
-    state.require_playing()
-    room = Reseating(state)
+def leave(state: State, who: str, round_number: int | None = None) -> Decision:
+    """With `round_number`, they were not there in that round; later rounds are left alone."""
+    if round_number is None:
+        state.require_playing(f"To mend a round afterwards: facilitator leave {who} --round R")
     number = state.find(who, near=state.seats())
+    rounds = [one for one in state.all_rounds() if one.number == round_number]
+    if round_number is not None and not rounds:
+        raise SessionError(f"Round {round_number} has not been played.", "See `facilitator status`.")
+    mended = max(rounds, key=lambda one: one.place_of(number) is not None, default=None)
+    room = Reseating(state, round_number, mended)
     room.vacate(number, None)
     return room.decision("leave", number)
 
@@ -161,7 +172,12 @@ def close(state: State, table: int) -> Decision:
     sitting = state.sitting(table)
     room.close(table)
     for player in sitting.players:
-        room.put(player, room.smallest_table(circuit), takes_route=True, assumed=player in sitting.assumed)
+        room.put(player, room.smallest_table(circuit), assumed=player in sitting.assumed)
+    if sitting.scores is None and sitting.players:
+        blanks = " ".join(f"{player}=N" for player in sitting.players)
+        room.warn(
+            f"Table {table} has no result for this round. If it played: facilitator score {table} {blanks}"
+        )
     closed = [other.number for other in state.setup.circuit(circuit) if other.number not in others]
     for warning in amended_signs(state.setup, others, closed):
         room.warn(warning)

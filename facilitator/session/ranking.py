@@ -7,7 +7,7 @@ from random import Random
 
 from facilitator.session.events import Move, Sitting
 from facilitator.session.mix import Party
-from facilitator.session.names import fold
+from facilitator.session.names import sort_key
 from facilitator.session.partners import parties
 from facilitator.session.setup import Link
 from facilitator.session.state import State
@@ -50,7 +50,7 @@ def spare(state: State, sitting: Sitting) -> int:
 
 
 def party_score(sitting: Sitting, party: Party) -> int | None:
-    scores = [score for player in party if (score := (sitting.scores or {}).get(player)) is not None]
+    scores = [score for player in party if (score := sitting.score_of(player)) is not None]
     return sum(scores) if len(scores) == len(party) else None
 
 
@@ -107,7 +107,8 @@ def _targets(table: int, able: Sequence[Party], arrows: Sequence[Link]) -> list[
 
 
 def _tiebreak(sitting: Sitting, party: Party) -> int:
-    named = (at for at, player in enumerate(sitting.tiebreak) if player in party)
+    members = {*party, *(sitting.stand_ins.get(player) for player in party)}
+    named = (at for at, player in enumerate(sitting.tiebreak) if player in members)
     return next(named, len(sitting.tiebreak))
 
 
@@ -117,7 +118,7 @@ def _tie_rule(state: State, sitting: Sitting, party: Party) -> tuple[float, str,
         return Random(f"lot/{plan.seed}/{sitting.round}/{party[0]}").random(), "", 0
     if plan.ties == "alphabetical":
         names = {player: state.players[player].name for player in party}
-        return min((float(not name), fold(name or ""), player) for player, name in names.items())
+        return min((float(not name), sort_key(name or ""), player) for player, name in names.items())
     return 0, "", 0
 
 

@@ -129,20 +129,27 @@ def _score(state: State, event: Scored) -> None:
     sitting = state.sitting(event.table, event.round)
     if sitting.scores is not None and sitting.scores != event.scores:
         state.corrections.append(Correction(event.round, event.table, sitting.scores, event.scores))
-    scored = replace(
-        sitting, scores=event.scores, tiebreak=event.tiebreak, assumed=frozenset(), rivals=(), sources={}
-    )
-    _put(state, scored)
+    settled = replace(sitting, assumed=frozenset(), rivals=(), sources={}, reseated=False)
+    _put(state, replace(settled, scores=event.scores, tiebreak=event.tiebreak))
 
 
 def _reseat(state: State, event: Reseated) -> None:
     _update_players(state, event.players)
-    # A pair's score needs both its halves, so a partner who steps in is never excused from one.
-    late = event.kind in ("join", "close") and not state.setup.plan.partners
+    arriving = event.kind != "move"
     for change in event.changes:
-        change_seat(state, change, late=late)
+        # A pair's score needs both its halves, so a partner is never excused from one.
+        change_seat(state, change, late=arriving and not state.setup.plan.partners)
+        if arriving and state.setup.plan.partners and change.target and change.target.table:
+            _step_in(state, change.player, state.sitting(change.target.table, change.target.round))
     if event.kind == "close":
-        _put(state, replace(state.sitting(event.who), closed=True))
+        former = frozenset(change.player for change in event.changes)
+        _put(state, replace(state.sitting(event.who), closed=True, former=former))
+
+
+def _step_in(state: State, player: int, sitting: Sitting) -> None:
+    replaced = {gone for other, gone in sitting.stand_ins.items() if other in sitting.players}
+    if vacant := sorted(set(sitting.scores or ()) - set(sitting.players) - replaced):
+        _put(state, replace(sitting, stand_ins=sitting.stand_ins | {player: vacant[0]}))
 
 
 def change_seat(state: State, change: SeatChange, *, late: bool = False) -> None:
@@ -157,6 +164,7 @@ def change_seat(state: State, change: SeatChange, *, late: bool = False) -> None
                 players=tuple(player for player in old.players if player != change.player),
                 assumed=old.assumed - who,
                 late=old.late - who,
+                reseated=old.scores is not None,
             )
     if change.target:
         one = _round_of(state, change.target)
@@ -169,6 +177,7 @@ def change_seat(state: State, change: SeatChange, *, late: bool = False) -> None
             players=tuple(sorted((*new.players, change.player))),
             assumed=new.assumed | who if change.assumed else new.assumed,
             late=new.late | who if late else new.late,
+            reseated=new.scores is not None,
         )
 
 

@@ -76,9 +76,9 @@ def ticket_notices(paper: Setup, setup: Setup) -> list[str]:
     for number, person in setup.people.items():
         if number not in paper.people:
             where = f"at table {seats[number]}" if number in seats else "to observe"
-            notices.append(
-                f"{label(person)} was added after printing: give them spare ticket {number}, {where}."
-            )
+            spare = any(number in tickets for tickets in paper.spares.values())
+            ticket = f"spare ticket {number}" if spare else f"a slip with the number {number}"
+            notices.append(f"{label(person)} was added after printing: give them {ticket}, {where}.")
         elif paper.people[number].name not in (None, person.name) and person.name:
             notices.append(f"Ticket {number} says {paper.people[number].name}: write {person.name} on it.")
     if gone := [label(person) for number, person in paper.people.items() if number not in setup.people]:

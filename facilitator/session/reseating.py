@@ -18,9 +18,7 @@ class Reseating:
     def __init__(self, state: State, round_number: int | None = None, mended: Round | None = None) -> None:
         self._before = state
         self._draft = state.copy()
-        self.is_current = state.phase == "playing" and (
-            mended is None or mended.number == len(state.rounds[mended.circuit])
-        )
+        self.is_current = mended is None or state.is_in_play(mended)
         self._number = None if self.is_current else round_number
         self._changes: list[SeatChange] = []
         self._warnings: list[str] = []
@@ -38,6 +36,11 @@ class Reseating:
     def present(self, player: int) -> Place:
         if place := self.place_of(player):
             return place
+        if not self.is_current:
+            raise SessionError(
+                f"{self._draft.label(player)} has no seat in round {self._number}.",
+                "Nothing needs to change.",
+            )
         raise SessionError(
             f"{self._draft.label(player)} is not in the room.",
             f"If they have come: facilitator join {player}",
@@ -89,7 +92,12 @@ class Reseating:
         """Take someone from their place. With partners, a waiting observer steps in."""
         source = self.present(player)
         self.put(player, target)
-        if source.table and self._draft.setup.plan.partners and self.has_room(source.table):
+        if (
+            source.table
+            and self.is_current
+            and self._draft.setup.plan.partners
+            and self.has_room(source.table)
+        ):
             observers = self._draft.round_at(source.table).observers
             if waiting := [other for other in observers if not self._draft.players[other].observer]:
                 self.put(min(waiting), source, takes_route=True)

@@ -42,9 +42,11 @@ def route_moves(state: State, closing: Round) -> tuple[list[Move], list[str]]:
 
     moves, warnings = [], []
     for party, table in going.items():
-        detour = f"not to table {wanted[party]} as on the ticket, to keep the tables' sizes"
+        route = state.players[party[0]].route
+        ticket = "the ticket" if route in (None, party[0]) else f"ticket {route}"
+        detour = f"not to table {wanted[party]} as on {ticket}, to keep the tables' sizes"
         if table != now[party]:
-            reason = "the route on the ticket" if table == wanted[party] else detour
+            reason = f"the route on {ticket}" if table == wanted[party] else detour
             guessed = closing.sittings[now[party]].assumed
             moves += [Move(player, now[party], table, reason, player in guessed) for player in party]
         elif table != wanted[party]:

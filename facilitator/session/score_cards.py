@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from facilitator.errors import FacilitatorError, InputError, Problems
 from facilitator.session.events import Player, Sitting
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
-from facilitator.session.names import as_number, find
+from facilitator.session.names import as_number, find, listed, matches
 from facilitator.session.state import State
 
 
@@ -51,7 +51,12 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     recorded: dict[tuple[int, int], list[Sitting]] = {}
     for one in (*state.all_rounds(), *state.dropped.values()):
         for sitting in one.sittings.values():
-            for player in {*sitting.players, *sitting.sources, *(sitting.scores or ())} - sitting.assumed:
+            for player in {
+                *sitting.players,
+                *sitting.former,
+                *sitting.sources,
+                *(sitting.scores or ()),
+            } - sitting.assumed:
                 recorded.setdefault((one.number, player), []).append(sitting)
     news = {}
     for key, row in merged.items():
@@ -80,6 +85,12 @@ def _player_of(state: State, row: CardRow, players: dict[int, Player]) -> int:
     state.setup.table(row.table)
     if not 1 <= row.round <= MAX_ROUNDS:
         raise InputError(f"There is no round {row.round}.", f"Rounds count from 1 to {MAX_ROUNDS}.")
+    if not matches(row.who, players):
+        spares = state.setup.spares[state.setup.table(row.table).circuit]
+        raise InputError(
+            f"There is no player “{row.who}”.",
+            f"Use the number on their ticket. A latecomer has {listed(spares, 'or') or 'the next number'}.",
+        )
     return find(row.who, players)
 
 
@@ -136,4 +147,4 @@ def _is_news(row: CardRow, player: Player, recorded: list[Sitting], trust: bool)
         )
     source = sitting.sources.get(number, f"the result entered for table {sitting.table}")
     _merge(replace(row, place=source, table=sitting.table, score=score), row, player)
-    return score is None and row.score is not None
+    return score is None and (row.score is not None or (trust and number not in sitting.sources))

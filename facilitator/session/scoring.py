@@ -1,12 +1,15 @@
 """Taking a table's result."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from facilitator.engine.hands import tricks_in_hand
 from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
 from facilitator.session.limits import MAX_SCORE
 from facilitator.session.partners import parties
+from facilitator.session.ranking import party_score
+from facilitator.session.rotation import outlook
 from facilitator.session.state import Round, State
 
 Typed = Sequence[tuple[str, int | None]]
@@ -34,10 +37,10 @@ def score(
     """Record a result, whole. With only a tiebreak, the scores that are there stay."""
     one = state.round_at(table, round_number)
     sitting = state.sitting(table, round_number)
-    if sitting.closed and sitting.scores is None:
-        raise SessionError(f"Table {table} is closed.", "`facilitator status` shows the open tables.")
     if typed:
         scores = _by_player(state, sitting, typed)
+        if round_number is None:
+            _check_round(state, one, sitting, scores)
         settled = _settle_seats(state, one, sitting, scores)
     elif tiebreak and sitting.scores is not None:
         scores, settled = sitting.scores, []
@@ -46,8 +49,9 @@ def score(
         raise InputError(
             f"No scores are given for table {table}.", f"Type: facilitator score {table} {blanks}"
         )
-    event = Scored(one.number, table, scores, _tie_winners(state, table, scores, tiebreak), tuple(settled))
-    warnings = _doubts(state, scores)
+    scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
+    event = Scored(one.number, table, scores, _tie_winners(state, one, scored, tiebreak), tuple(settled))
+    warnings = _doubts(state, scores) + _counted_twice(state, one, table, scores)
     if one.number < len(state.rounds[one.circuit]):
         warnings.append(f"Round {one.number} is over: the totals change, and the announced seats stay.")
     return Decision(event, tuple(warnings))
@@ -70,30 +74,43 @@ def submit(
 def _by_player(state: State, sitting: Sitting, typed: Typed) -> Scores:
     scores: Scores = {}
     for who, points in typed:
-        player = state.find(who, near=sitting.players)
+        player = state.find(who, near={*sitting.players, *sitting.former})
         if player in scores:
             raise InputError(f"{state.label(player)} is given twice.", "Give each player one score.")
         scores[player] = None if points is None else parse_score(str(points))
     return dict(sorted(scores.items()))
 
 
+def _check_round(state: State, one: Round, sitting: Sitting, scores: Scores) -> None:
+    """A card that is handed in late has the very players who sat there in another round."""
+    if scores.keys() == set(sitting.players) or sitting.closed:
+        return
+    for other in (*state.rounds[one.circuit], state.dropped.get(one.circuit, one)):
+        if (there := other.sittings.get(sitting.table)) and scores.keys() == set(there.players):
+            raise SessionError(
+                f"These are table {sitting.table}'s players of round {other.number}, not round {one.number}.",
+                f"Add --round {other.number}, or if it is the card that is right, --round {one.number}.",
+            )
+
+
 def _settle_seats(state: State, one: Round, sitting: Sitting, scores: Scores) -> list[SeatChange]:
     """Refuse a result that is not for this table's players, unless their seats were only guessed."""
     seats, table = one.seats(), sitting.table
     # Someone who has gone since the result came in keeps their place in a correction of it.
-    gone = {player for player in sitting.scores or () if sitting.closed or player not in seats}
+    gone = sitting.former | {player for player in sitting.scores or () if player not in seats}
     incoming = [player for player in scores if seats.get(player) != table and player not in gone]
     for player in incoming:
         if player not in seats or player not in one.sittings[seats[player]].assumed:
             raise _not_here(state, one, table, player)
     left_out = [player for player in sitting.players if player not in scores]
     displaced = [player for player in left_out if player in sitting.assumed]
-    unscored = [player for player in left_out if player not in sitting.assumed | sitting.late]
+    excused = sitting.late | {player for player, other in sitting.stand_ins.items() if other in scores}
+    unscored = [player for player in left_out if player not in sitting.assumed | excused]
     if lacking := unscored + displaced[len(incoming) :]:
         raise SessionError(
             f"The result of table {table} has no score for {state.labels(lacking)}.",
             f"Add {lacking[0]}=0 if they won nothing, or {lacking[0]}=? if nobody knows. "
-            "If they were not there, use `facilitator move` or `facilitator leave` first.",
+            f"If they had gone, first run: facilitator leave {lacking[0]}{state.round_option(one)}",
         )
 
     def place(number: int) -> Place:
@@ -110,9 +127,14 @@ def _settle_seats(state: State, one: Round, sitting: Sitting, scores: Scores) ->
 
 
 def _not_here(state: State, one: Round, table: int, player: int) -> SessionError:
-    current = state.phase == "playing" and one.number == len(state.rounds[one.circuit])
+    if (sitting := one.sittings[table]).closed:
+        return SessionError(
+            f"Table {table} is closed, and {state.label(player)} was not there when it closed.",
+            f"It had {state.labels(sorted(sitting.former)) or 'nobody'}.",
+        )
+    current = state.is_in_play(one)
     seat = (state.seats() if current else one.seats()).get(player)
-    mend = f"move {player} {table}" + ("" if current else f" --round {one.number}")
+    mend = f"move {player} {table}{state.round_option(one)}"
     if current and not seat:
         mend = f"join {player} --table {table}"
     where = f"is at table {seat}, not" if seat else "has no seat"
@@ -123,19 +145,38 @@ def _not_here(state: State, one: Round, table: int, player: int) -> SessionError
     )
 
 
-def _tie_winners(state: State, table: int, scores: Scores, names: Sequence[str]) -> tuple[int, ...]:
-    winners = tuple(dict.fromkeys(state.find(who, near=scores) for who in names))
-    totals = {party: sum(scores[player] or 0 for player in party) for party in parties(state, scores)}
+def _tie_winners(state: State, one: Round, sitting: Sitting, names: Sequence[str]) -> tuple[int, ...]:
+    """The names follow the earlier winners of a tie that is still open, and replace a settled one's."""
+    if not names:
+        return ()
+    present = [*(sitting.scores or ())] if not sitting.stand_ins else sitting.players
+    winners = tuple(dict.fromkeys(state.find(who, near=present) for who in names))
+    totals = {party: party_score(sitting, party) for party in parties(state, present)}
     tied = {
-        player for party, total in totals.items() if [*totals.values()].count(total) > 1 for player in party
+        player: total
+        for party, total in totals.items()
+        if [*totals.values()].count(total) > 1
+        for player in party
     }
     for player in winners:
         if player not in tied:
             raise InputError(
-                f"{state.label(player)} is not in a tie at table {table}.",
+                f"{state.label(player)} is not in a tie at table {sitting.table}.",
                 f"Tied there: {state.labels(sorted(tied))}." if tied else "Leave out --tiebreak.",
             )
-    return winners
+    still_open = {p for tie in outlook(state, [one]).ties for p in tie.players} if sitting.tiebreak else set()
+    replaced = set() if still_open.issuperset(winners) else {tied[player] for player in winners}
+    return (*(player for player in sitting.tiebreak if tied.get(player, -1) not in replaced), *winners)
+
+
+def _counted_twice(state: State, one: Round, table: int, scores: Scores) -> list[str]:
+    return [
+        f"{state.label(player)} also has a score at table {other.table} in this round, and both count. "
+        "If one is wrong, enter that table again."
+        for other in one.sittings.values()
+        for player, points in (other.scores or {}).items()
+        if other.table != table and points and scores.get(player)
+    ]
 
 
 def _doubts(state: State, scores: Scores) -> list[str]:

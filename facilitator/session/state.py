@@ -165,6 +165,13 @@ class State:
                 remedy_if_finished or "To go on playing, `facilitator undo` the finish.",
             )
 
+    def is_in_play(self, one: Round) -> bool:
+        return self.phase == "playing" and one.number == len(self.rounds[one.circuit])
+
+    def round_option(self, one: Round) -> str:
+        """What a remedy's command needs in order to act on this round."""
+        return "" if self.is_in_play(one) else f" --round {one.number}"
+
     def round_at(self, table: int, number: int | None = None) -> Round:
         """The current round, or the given one, of a table's circuit."""
         circuit = self.setup.table(table).circuit

@@ -2,11 +2,10 @@
 
 import errno
 import socket
-import struct
-import sys
-from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import NamedTuple
+
+import ifaddr
 
 from facilitator.errors import InputError
 
@@ -46,21 +45,14 @@ def own_addresses() -> list[Address]:
 
 
 def _interfaces() -> list[Address]:
-    found = []
-    if sys.platform == "win32":
-        # Windows answers for its own name from its list of adapters. Other systems would ask a name server.
-        with suppress(OSError):
-            found = [Address(number) for number in socket.gethostbyname_ex(socket.gethostname())[2]]
-    else:
-        import fcntl
-
-        get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):  # An interface without an address.
-                    answer = fcntl.ioctl(handle, get_address, struct.pack("256s", name.encode()))
-                    found.append(Address(socket.inet_ntoa(answer[20:24]), name))
-    return found
+    # An IPv6 address comes as a tuple.
+    adapters = ifaddr.get_adapters()
+    return [
+        Address(ip.ip, adapter.nice_name)
+        for adapter in adapters
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:

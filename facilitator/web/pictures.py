@@ -10,11 +10,10 @@ from markupsafe import Markup
 from facilitator.debrief.reveal import Moves
 from facilitator.engine.cards import Card, Suit
 from facilitator.printing import pictures
+from facilitator.printing.documents import reveal
 from facilitator.printing.icons import ICONS
-from facilitator.printing.room_map import room_maps
-from facilitator.session.setup import Link, Setup
+from facilitator.session.setup import Setup
 
-_MAP_COLUMNS = 10
 _ICONS = ICONS | {
     "expand": "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",
     "more": "M4 6h16M4 12h16M4 18h16",
@@ -47,15 +46,7 @@ def trick(cards: Sequence[Card], winner: int, shapes: bool) -> Markup:
 
 
 def move_maps(setup: Setup, moves: Moves) -> list[Markup]:
-    """For each circuit, as many as it takes to keep the numbers legible on a wide screen."""
-    links = [Link(*arrow, who="route") for arrow in moves.arrows]
-    circuits = ([t for t in tables if t.number in moves.tables] for tables in setup.circuits.values())
-    shapes = setup.plan.suits == "shapes"
-    return [
-        _without_styles(picture)
-        for tables in filter(None, circuits)
-        for picture in room_maps(tables, links, shapes=shapes, columns=_MAP_COLUMNS, height=0.5)
-    ]
+    return [_without_styles(picture) for picture in reveal.move_maps(setup, moves, height=0.5)]
 
 
 @cache

@@ -53,7 +53,9 @@ class Narrator:
         if target.table is None:
             return f"{who} observes"
         if source and source.table and source != target:
-            return f"{who} is at table {target.table}, no longer at table {source.table}"
+            return (
+                f"{who} is {'presumably ' * change.assumed}at table {target.table}, not table {source.table}"
+            )
         return f"{who} sits at table {target.table}"
 
     def lines(self) -> list[str]:
@@ -86,7 +88,8 @@ class Narrator:
                 tie = (
                     f"; tie won by {', then '.join(map(self.who, event.tiebreak))}" if event.tiebreak else ""
                 )
-                return f"Round {event.round}, table {event.table}: {self.scores(event.scores)}{tie}"
+                seats = "".join(f"; {self.seat_change(change)}" for change in event.settled)
+                return f"Round {event.round}, table {event.table}: {self.scores(event.scores)}{tie}{seats}"
             case Contested():
                 return f"Round {event.round}, table {event.table}, also sent: {self.scores(event.scores)}"
             case Rotated():

@@ -20,6 +20,17 @@ _TRUMPS = {
     "houses": N_("Houses are trump."),
     "stars": N_("Stars are trump."),
 }
+_SCORERS = {
+    # Translators: a token is any small thing to count with, such as a craft stick.
+    ("tricks", "tokens"): N_("Take a token for each trick that you win."),
+    ("tricks", "dealers-right"): N_(
+        "The player on the dealer’s right marks each trick won on the score card."
+    ),
+    ("tricks", "each-player"): N_("Mark each trick that you win on the score card."),
+    ("hands", "tokens"): N_("Take a token for each hand that you win."),
+    ("hands", "dealers-right"): N_("The player on the dealer’s right marks each hand won on the score card."),
+    ("hands", "each-player"): N_("Mark each hand that you win on the score card."),
+}
 
 
 @dataclass(frozen=True)
@@ -130,24 +141,7 @@ def _hand(plan: Plan, t: Translator) -> list[str]:
 
 def scoring(edition: Edition, t: Translator) -> str:
     """Who counts what."""
-    if edition.scoring == "hands":
-        return t.gettext(
-            {
-                "tokens": N_("Take a token for each hand that you win."),
-                "dealers-right": N_(
-                    "The player on the dealer’s right marks each hand won on the score card."
-                ),
-                "each-player": N_("Mark each hand that you win on the score card."),
-            }[edition.scorer]
-        )
-    return t.gettext(
-        {
-            # Translators: a token is any small thing to count with, such as a craft stick.
-            "tokens": N_("Take a token for each trick that you win."),
-            "dealers-right": N_("The player on the dealer’s right marks each trick won on the score card."),
-            "each-player": N_("Mark each trick that you win on the score card."),
-        }[edition.scorer]
-    )
+    return t.gettext(_SCORERS[edition.scoring, edition.scorer])
 
 
 def _round(edition: Edition, t: Translator) -> str:

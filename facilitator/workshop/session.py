@@ -1,24 +1,32 @@
 """A plan and its record."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from threading import RLock
 
 from facilitator.errors import InputError, RecordError, SessionError
-from facilitator.record.backups import back_up, copy_record
+from facilitator.record.backups import back_up, put_away
 from facilitator.record.store import Log, Record
 from facilitator.session import paper
-from facilitator.session.events import Decision, Entry, Event, Imported, Printed, Rotated, Started, Undone
+from facilitator.session.events import Decision, Entry, Event, Imported, Rotated, Started
 from facilitator.session.plan import Plan
-from facilitator.session.replay import apply, frozen_setup, last_printed, replay
-from facilitator.session.reprints import after_printing, contradictions, reprint_notice
+from facilitator.session.replay import last_printed, replay
+from facilitator.session.reprints import after_printing
 from facilitator.session.state import State
 from facilitator.session.undo import undo
-from facilitator.workshop.outline import Outline, outline_of, with_codes
+from facilitator.workshop.history import History
+from facilitator.workshop.outline import (
+    Outline,
+    check_paper,
+    outline_in_play,
+    outline_of,
+    setup_on_the_tables,
+    with_codes,
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +41,14 @@ class Outcome:
     @property
     def event(self) -> Event | None:
         return self.entry.event if self.entry else None
+
+
+@dataclass
+class _Change:
+    decide: Callable[[State], Decision]
+    request: str | None
+    as_printed: bool
+    result: Outcome | Exception | None = None
 
 
 def _now() -> datetime:
@@ -52,11 +68,10 @@ class Workshop:
         self.output = self.folder / "output" / plan_path.stem
         self.record = Record(plan_path.with_suffix(".session"))
         self._clock = clock
-        # Guards the cache below, and spares this process's threads from polling SQLite's lock.
+        # Guards the history, and spares this process's threads from polling SQLite's lock.
         self._lock = RLock()
-        self._identity = ""
-        self._entries: list[Entry] = []
-        self._played: State | None = None
+        self._history = History()
+        self._waiting: deque[_Change] = deque()
 
     def plan(self) -> Plan:
         """The plan file as it is now."""
@@ -65,73 +80,54 @@ class Workshop:
         return load_plan(self.plan_path)
 
     def entries(self) -> list[Entry]:
-        with self._lock, self.record.reading() as log:
-            self._catch_up(log)
-            return self._entries
+        return self._read().entries
 
     def state(self) -> State:
         """The session. Once play has begun the plan is not read; before that, the paper wins over it."""
-        with self._lock:
-            self.entries()
-            return self._state()
+        return self._state(self._read())
 
     def presented(self) -> State:
         """The session with the plan's present title, paper and languages, for documents and pages."""
         state = self.state()
-        if state.phase == "planned" or not self.plan_path.exists():
-            return state
-        with suppress(InputError):  # A plan that was broken after the start must not block the report.
-            return replace(state, setup=paper.presented(state.setup, self.plan()))
+        if state.phase != "planned":
+            with suppress(InputError):  # A plan that was broken after the start must not block the report.
+                return replace(state, setup=paper.presented(state.setup, self.plan()))
         return state
 
     def outline(self) -> Outline:
         """What the plan asks for, and where that contradicts the paper or the session under way."""
-        entries, plan = self.entries(), self.plan()
-        if frozen := frozen_setup(entries):
-            wanted = paper.follow_paper(plan, frozen)
-            changed = [c.what for c in contradictions(Printed(frozen, ("pack",)), wanted)]
-            changed += ["the list of people"] * (wanted.plan.people != frozen.plan.people)
-            notice = (
-                f"Play began with an earlier plan, so these changes do not count: {'; '.join(changed)}. "
-                "For a new session with the changed plan: facilitator again"
-            )
-            return Outline(paper.presented(frozen, plan), notices=(notice,) if changed else ())
-        return outline_of(plan, last_printed(entries))
+        history, plan = self._read(), self.plan()
+        if history.played:
+            return outline_in_play(plan, history.played.setup)
+        return outline_of(plan, last_printed(history.entries))
 
     def change(
         self, decide: Callable[[State], Decision], request: str | None = None, *, as_printed: bool = False
     ) -> Outcome:
-        """One transaction. A `request` id that has been seen before changes nothing again."""
+        """On disk when this returns. A `request` id that has been seen before changes nothing again."""
+        if not self.record.path.exists():
+            # A refusal, or a decision to do nothing, must not leave a record behind.
+            state = self.state()
+            if (decision := decide(state)).event is None:
+                return Outcome(None, state, decision.warnings)
+        change = _Change(decide, request, as_printed)
+        self._waiting.append(change)
         with self._lock:
-            if not self.record.path.exists():
-                # A refusal, or a decision to do nothing, must not leave a record behind.
-                state = self.state()
-                if (decision := decide(state)).event is None:
-                    return Outcome(None, state, decision.warnings)
-            with self.record.writing() as log:
-                self._catch_up(log)
-                if request and (number := log.answer_to(request)):
-                    return Outcome(self._entries[number - 1], self._state(), repeated=True)
-                state = self._state()
-                decision = decide(state)
-                event, warnings = decision.event, decision.warnings
-                if event is None:
-                    return Outcome(None, state, warnings)
-                if isinstance(event, Started | Imported) and event.setup:
-                    warnings = self._check_paper(as_printed or isinstance(event, Imported)) + warnings
-                    event = replace(event, setup=with_codes(event.setup, last_printed(self._entries)))
-                entry = log.append(event, self._time(), request)
-                self._identity = log.identity
-            self._take([entry])
-            if isinstance(event, Rotated):
-                try:
-                    back_up(self.record.path, max(event.opens.values()))
-                except RecordError as error:
-                    warnings += (f"The rotation is recorded, but has no backup. {error}",)
-            return Outcome(entry, self._state(), warnings)
+            if change.result is None:
+                self._commit(change)
+        if isinstance(change.result, Exception):
+            raise change.result
+        assert change.result
+        if isinstance(event := change.result.event, Rotated) and not change.result.repeated:
+            try:
+                back_up(self.record.path, max(event.opens.values()))
+            except RecordError as error:
+                warning = f"The rotation is recorded, but has no backup. {error}"
+                return replace(change.result, warnings=(*change.result.warnings, warning))
+        return change.result
 
     def undo(self, number: int | None = None, request: str | None = None) -> Outcome:
-        return self.change(lambda state: undo(state.setup, self._entries, number), request)
+        return self.change(lambda state: undo(state.setup, self._history.entries, number), request)
 
     @contextmanager
     def printing(
@@ -141,36 +137,32 @@ class Workshop:
 
         `fresh` forgets the paper, and `as_printed` follows it whatever the plan says.
         """
-        entries, plan = self.entries(), self.plan()
-        if frozen := frozen_setup(entries):
-            if fresh:
-                raise SessionError(
-                    "Play has begun with the room as it is.", "For a new session: facilitator again"
-                )
-            yield State.planned(paper.presented(frozen, plan))
-            return
-        before = last_printed(entries)
-        if before and as_printed:
+        history, plan = self._read(), self.plan()
+        before = last_printed(history.entries)
+        if history.played and fresh:
+            raise SessionError(
+                "Play has begun with the room as it is.", "For a new session: facilitator again"
+            )
+        if history.played:
+            setup = paper.presented(history.played.setup, plan)
+        elif before and as_printed:
             setup = paper.as_printed(plan, before.setup)
         else:
-            setup = outline_of(plan, None if fresh else before).setup
-        event = after_printing(before, with_codes(setup, before), documents)
-        yield State.planned(event.setup)
+            setup = with_codes(outline_of(plan, None if fresh else before).setup, before)
+        event = after_printing(before, setup, documents)
+        yield State.planned(setup)
         if event != before:
             with self._lock, self.record.writing() as log:
                 log.append(event, self._time())
 
     def again(self) -> Path:
         """Put this session away, and begin an empty record that keeps what was printed. Gives the old one."""
-        if not frozen_setup(self.entries()):
+        if not self._read().played:
             raise SessionError(
                 "This session has not started, so there is nothing to put away.", "Run `facilitator start`."
             )
-        stem = f"{self.plan_path.stem}-{self._clock().date()}"
-        names = (f"{stem}.session" if serial == 1 else f"{stem}-{serial}.session" for serial in count(1))
         with self._lock, self.record.writing() as log:
-            kept = next(self.folder / name for name in names if not (self.folder / name).exists())
-            copy_record(self.record.path, kept)
+            kept = put_away(self.record.path, self._clock().date())
             printed = last_printed(log.entries())
             log.begin_anew()
             if printed:
@@ -191,58 +183,49 @@ class Workshop:
     def _time(self) -> str:
         return self._clock().isoformat(timespec="seconds")
 
-    def _catch_up(self, log: Log | None) -> None:
-        """Read only what is new. A record that was replaced, as by a backup, is read afresh."""
-        known = len(self._entries)
-        news = log.entries(after=max(known - 1, 0)) if log and log.identity == self._identity else None
-        if news is None or (known and news[:1] != self._entries[-1:]):
-            self._identity = log.identity if log else ""
-            self._entries, self._played = [], None
-            self._take(log.entries() if log else [])
-        else:
-            self._take(news[1:] if known else news)
+    def _read(self) -> History:
+        with self._lock, self.record.reading() as log:
+            self._history = self._history.caught_up(log)
+            return self._history
 
-    def _take(self, news: Sequence[Entry]) -> None:
-        if not news:
-            return
-        self._entries = [*self._entries, *news]
-        if self._played and not any(isinstance(entry.event, Undone) for entry in news):
-            self._played = self._played.copy()
-            for entry in news:
-                apply(self._played, entry.event)
-        else:
-            frozen = frozen_setup(self._entries)
-            self._played = replay(frozen, self._entries) if frozen else None
+    def _state(self, history: History) -> State:
+        if history.played:
+            return history.played
+        return replay(setup_on_the_tables(self.plan, last_printed(history.entries)), history.entries)
 
-    def _state(self) -> State:
-        if self._played:
-            return self._played
-        printed = last_printed(self._entries)
-        if printed is None:
-            return replay(outline_of(self.plan(), None).setup, self._entries)
+    def _commit(self, own: _Change) -> None:
+        """Take along the changes that other threads are waiting with, so that the disk is waited for once."""
+        others = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        changes, before = [own, *(change for change in others if change is not own)], self._history
         try:
-            plan = self.plan()
-        except InputError:
-            return replay(printed.setup, self._entries)
-        outline = outline_of(plan, printed)
-        return replay(
-            paper.as_printed(plan, printed.setup) if outline.contradictions else outline.setup, self._entries
-        )
+            with self.record.writing() as log:
+                self._history = self._history.caught_up(log)
+                results = [self._decide(change, log) for change in changes]
+        except BaseException:
+            # Nothing was kept. The others have no result, so each tries again on its own.
+            self._history = before
+            raise
+        for change, result in zip(changes, results, strict=True):
+            change.result = result
 
-    def _check_paper(self, as_printed: bool) -> tuple[str, ...]:
-        """Refuse to begin while the plan contradicts the paper, unless the paper is to be followed."""
-        if last_printed(self._entries) is None:
-            return ()
-        go_on = "To go on with the paper that you have: facilitator start --as-printed"
+    def _decide(self, change: _Change, log: Log) -> Outcome | Exception:
+        history = self._history
+        number = log.answer_to(change.request) if change.request else None
         try:
-            outline = outline_of(self.plan(), last_printed(self._entries))
-        except InputError as error:
-            if not as_printed:
-                raise InputError(str(error), go_on) from error
-            return ("The plan cannot be read, so this session follows what was printed.",)
-        if not outline.contradictions:
-            return outline.notices
-        if not as_printed:
-            remedy = f"To use the changed plan, run `facilitator print` and print those again.\n{go_on}"
-            raise SessionError(reprint_notice(outline.contradictions), remedy)
-        return ("The plan has changed since it was printed. This session follows the paper.",)
+            state = self._state(history)
+            if number:
+                return Outcome(history.entries[number - 1], state, repeated=True)
+            decision = change.decide(state)
+            event, warnings = decision.event, decision.warnings
+            if isinstance(event, Started | Imported) and event.setup:
+                if printed := last_printed(history.entries):
+                    follow = change.as_printed or isinstance(event, Imported)
+                    warnings = check_paper(self.plan, printed, follow=follow) + warnings
+                event = replace(event, setup=with_codes(event.setup, printed))
+        except Exception as error:  # It is raised in the thread whose change this is.
+            return error
+        if event is None:
+            return Outcome(None, state, warnings)
+        entry = log.append(event, self._time(), change.request)
+        self._history = history.after([entry])
+        return Outcome(entry, self._state(self._history), warnings)

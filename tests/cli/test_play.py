@@ -103,3 +103,47 @@ sys.exit(", ".join({"weasyprint", "jinja2", "flask", "yaml", "babel"} & sys.modu
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_tie_of_three_is_settled_one_winner_at_a_time_and_can_be_corrected(playing):
+    playing.ok("score 1 1=2 2=2 3=2 4=0")
+    playing.ok("score 2 5=4 6=3 7=2 8=1")
+
+    def movers():
+        return [move["player"] for move in playing.json("rotate --dry-run")["moves"][:2]]
+
+    playing.ok("score 1 --tiebreak 3")
+    playing.ok("score 1 --tiebreak 2")
+    assert movers() == [3, 2]
+    playing.ok("score 1 --tiebreak 1,3")
+    assert movers() == [1, 3]
+
+
+def test_a_card_that_is_handed_in_late_is_recognised(playing):
+    playing.ok("rotate --force")
+    assert "Add --round 1" in playing.refused("score 1 1=0 2=1 3=5 4=6")
+
+
+def test_remedies_name_the_round_and_the_plan_that_they_are_for(cli):
+    cli.plan("players: 6", "7b.yaml")
+    cli.ok("start -p 7b.yaml")
+    assert "add -p 7b.yaml" in cli.ok("leave 1 -p 7b.yaml")
+    cli.ok("rotate --force -p 7b.yaml")
+    assert "move 5 1 --round 1" in cli.refused("judge 7H 2H --table 1 --round 1 --by 2,5 -p 7b.yaml")
+    assert "leave 6 --round 1" in cli.refused("score 2 4=1 5=2 --round 1 -p 7b.yaml")
+    cli.ok("leave 6 --round 1 -p 7b.yaml")
+    cli.ok("score 2 4=1 5=2 --round 1 -p 7b.yaml")
+    assert cli.json("status -p 7b.yaml")["players"][5]["table"] == 2
+
+
+@pytest.mark.parametrize("line", ["score 3 9=1 10=2 11=3 12=4", "score --from cards.csv"])
+def test_the_card_of_a_table_that_has_closed_is_still_taken(cli, line):
+    cli.plan("players: 12")
+    cli.plan("round,table,player,score\n1,3,9,1\n1,3,10,2\n1,3,11,3\n1,3,12,4\n", "cards.csv")
+    cli.ok("start")
+    assert "facilitator score 3 9=N" in cli.ok("close 3")
+    cli.ok(line)
+    status = cli.json("status")
+    assert ([table["number"] for table in status["tables"]], status["players"][11]["total"]) == ([1, 2], 4)
+    assert "also has a score at table 3" in cli.ok("score 1 1=4 2=3 3=2 4=1 9=1")
+    assert cli.json("status")["tables"][0]["fits"]

@@ -43,6 +43,12 @@ def metadata(path):
         return [*pdf.get_metadata_dict().values(), *(entry.get_title() for entry in pdf.get_toc())]
 
 
+def font_names(path):
+    with closing(pdfium.PdfDocument(path)) as pdf:
+        kinds = [pdfium.raw.FPDF_PAGEOBJ_TEXT]
+        return {text.get_font().get_base_name() for page in pdf for text in page.get_objects(kinds)}
+
+
 def pages(path):
     with closing(pdfium.PdfDocument(path)) as pdf:
         return [_read(page) for page in pdf]

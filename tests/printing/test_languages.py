@@ -3,7 +3,7 @@ import pytest
 from facilitator.engine.rules import VARIANTS
 from facilitator.session.languages import LANGUAGES
 from facilitator.wording.catalogue import translator
-from tests.printing.paper import pages, texts, write
+from tests.printing.paper import font_names, pages, texts, write
 from tests.support import needs, planned
 
 
@@ -48,3 +48,14 @@ def test_a_roster_gives_each_player_their_own_pages_at_their_table(cli):
         for text, code in zip(texts(out / f"{name}.pdf"), ["de", "uk", "fr", "it", "it", "es"], strict=True):
             assert translator(code).gettext(heading) in text
     assert translator("it").gettext("Score card") in texts(out / "score-cards.pdf")[0]
+
+
+@pytest.mark.parametrize(("code", "face", "other"), [("zh", "SC", "JP"), ("ja", "JP", "SC")])
+def test_chinese_and_japanese_have_their_own_letter_forms_in_the_guide_too(tmp_path, code, face, other):
+    if write(tmp_path, planned(6, languages=(code,)), "guide").warnings:
+        needs("a font for Chinese and Japanese")
+    fonts = " ".join(font_names(tmp_path / "guide.pdf"))
+    if "Noto" not in fonts:
+        needs("Noto Sans CJK")
+    assert f"CJK-{face}" in fonts
+    assert f"CJK-{other}" not in fonts

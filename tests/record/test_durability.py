@@ -2,11 +2,15 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
 from benchmarks.crash import kill_writers
+from facilitator import FacilitatorError
+from facilitator.session.disputes import note
+from facilitator.workshop import Workshop
 
 
 def test_twelve_scores_at_once_all_land(cli):
@@ -71,3 +75,37 @@ def test_a_backup_that_cannot_be_made_does_not_stop_the_rotation(cli):
     cli.ok("start")
     assert "has no backup" in cli.ok("rotate")
     assert cli.json("status")["round"] == 2
+
+
+def test_the_last_groups_backups_are_not_offered_for_the_next_groups_record(cli):
+    cli.plan("players: 8\nmovement: mix")
+    for line in ("start", "rotate", "again", "start"):
+        cli.ok(line)
+    (cli.folder / "plan.session").write_bytes(b"junk" * 500)
+    assert "no backup yet" in cli.refused("status")
+    assert len(list(cli.folder.glob("plan-*.backups/*.session"))) == 1
+
+
+def test_threads_that_share_a_commit_each_get_their_own_answer(cli):
+    cli.plan("players: 8")
+    cli.ok("start")
+    shop = Workshop(cli.folder / "plan.yaml")
+
+    def write(number):
+        def decide(state):
+            if number % 7 == 0:
+                raise ZeroDivisionError
+            return note(state, f"Note {number}", table=9 if number % 5 == 0 else 1)
+
+        try:
+            return shop.change(decide).event.text
+        except (FacilitatorError, ZeroDivisionError) as error:
+            return type(error).__name__
+
+    with ThreadPoolExecutor(16) as threads:
+        answers = list(threads.map(write, range(1, 101)))
+    expected = [f"Note {n}" if n % 5 else "InputError" for n in range(1, 101)]
+    expected[6::7] = ["ZeroDivisionError"] * 14
+    assert answers == expected
+    kept = [noted.text for noted in Workshop(shop.plan_path).state().notes]
+    assert sorted(kept) == sorted(answer for answer in answers if answer.startswith("Note"))

@@ -112,3 +112,10 @@ def test_cards_fill_the_gaps_of_a_finished_record():
     read(state, cards(*card(1, 2, 7, 8, 5, 6), *card(2, 1, 3, 4, 7, 8), *card(2, 2, 1, 2, 5, 6)))
     assert (state.phase, state.round, state.dropped) == ("finished", 2, {})
     assert not any(sitting.missing or sitting.assumed for sitting in state.sittings())
+
+
+def test_a_trusted_card_with_blanks_keeps_its_players_and_is_read_once():
+    state, rows = started(8), cards((1, 1, 1, None), (1, 1, 2, 2), (1, 1, 3, None))
+    read(state, rows, trust=True)
+    assert (state.sitting(1).players, state.sitting(1).assumed) == ((1, 2, 3), frozenset())
+    assert read(state, rows, trust=True).event is None

@@ -109,3 +109,19 @@ def test_a_result_from_before_a_move_is_kept_and_must_be_mended():
     assert state.sitting(1).scores[1] == 4
     assert rotation.outlook(state, state.current()).missing == [2]
     assert state.players[1].home == 1
+
+
+def test_a_partner_who_steps_in_after_the_result_ranks_by_the_leavers_score():
+    state = started(9, partners=True)
+    for table, first in ((1, 1), (2, 5)):
+        do(state, scoring.score, table, [(str(first + at), 9 - at) for at in range(4)])
+    do(state, people.leave, "1")
+    assert {move.player for move in do(state, rotation.rotate).event.moves} == {3, 9, 5, 7}
+    assert (state.totals()[1], 9 in state.totals()) == (9, False)
+
+
+def test_players_from_a_closed_table_keep_the_route_on_their_ticket():
+    state = started(16, movement="mix")
+    do(state, rotation.rotate)
+    do(state, people.close, 2)
+    assert all(player.route == number for number, player in state.players.items())

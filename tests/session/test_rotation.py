@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from facilitator.errors import SessionError
 from facilitator.session import door, people, rotation, scoring
+from facilitator.session.names import sort_key
 from tests.support import do, planned, started
 
 
@@ -186,3 +187,8 @@ def test_a_rotation_keeps_seats_and_sizes_whatever_the_order_of_entry(state, see
         assert not any(state.players[player].stays for player in moved)
         if state.setup.plan.movement != "mix":
             assert all(set(s.players) - moved.keys() for s in before.open)
+
+
+def test_ukrainian_names_rank_in_their_own_alphabet():
+    names = ["Гліб", "Ґанна", "Дарина", "Євген", "Жанна", "Ірина", "Йосип", "Катя", "Яна"]
+    assert sorted(set(names), key=sort_key) == names

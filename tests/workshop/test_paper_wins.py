@@ -103,3 +103,21 @@ def test_after_the_start_no_file_can_change_a_ruling(cli):
     assert printed(cli).table(1).variant.name == "low-clubs"
     cli.plan("players: [broken")
     assert cli.json("judge 7H AH --table 1 --dry-run") == before
+
+
+def test_paper_printed_during_play_binds_the_next_session(cli):
+    cli.plan("players: 8")
+    cli.ok("start")
+    setup = printed(cli)
+    cli.ok("again")
+    cli.plan("players: 8\nvariants: [low-clubs, high-hearts]")
+    cli.refused("start")
+    cli.ok("start --as-printed")
+    assert Workshop(cli.folder / "plan.yaml").state().setup == setup
+
+
+def test_of_two_namesakes_the_one_who_was_removed_loses_the_ticket(cli):
+    cli.plan(plan_of(["Sam", *NAMES[:7], "Sam", *NAMES[7:]]))
+    printed(cli)
+    cli.plan(plan_of([*NAMES[:7], "Sam", *NAMES[7:]]))
+    assert seats(cli)["Sam"] == (9, 2)
