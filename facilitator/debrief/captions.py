@@ -48,7 +48,9 @@ class ShownTrick:
 
 
 def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
-    numbers = ", ".join(map(str, tables[:_MOST_TABLES])) + ", …" * (len(tables) > _MOST_TABLES)
+    numbers = t.pgettext("list", ", ").join(
+        [*map(str, tables[:_MOST_TABLES]), *"…" * (len(tables) > _MOST_TABLES)]
+    )
     return RuleSet(
         variant=variant,
         tables=tuple(tables),

@@ -3,7 +3,6 @@
 This uses WeasyPrint's own line breaking and drawing, so that every script comes out as it does elsewhere.
 """
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from types import SimpleNamespace
@@ -13,6 +12,8 @@ from weasyprint.draw.text import draw_text
 from weasyprint.matrix import Matrix
 from weasyprint.text.ffi import ffi, pango
 from weasyprint.text.line_break import create_layout, line_size
+
+from facilitator.wording.direction import direction_of
 
 _LINE_HEIGHT = 1.15
 _BASELINE_BELOW_MIDDLE = 0.34
@@ -38,7 +39,7 @@ class Slot:
     def draw(self, stream: Any, text: str, language: str | None) -> None:
         """Draw the text in the middle of the box's height, as large as fits."""
         box, size = self.box, self.box.style["font_size"]
-        direction = _direction(text) or box.style["direction"]
+        direction = direction_of(text) or box.style["direction"]
         while True:
             style = self._style(size, direction, language or box.style["lang"])
             lines = _break(text, style, box.width)
@@ -80,14 +81,6 @@ def slots_in(box: Any, matrix: Any = None) -> Iterator[Slot]:
     else:
         for child in box.all_children():
             yield from slots_in(child, matrix)
-
-
-def _direction(text: str) -> str | None:
-    """That of the first letter, so that a name keeps its order on a page in any language."""
-    for kind in map(unicodedata.bidirectional, text):
-        if kind in ("L", "R", "AL"):
-            return "ltr" if kind == "L" else "rtl"
-    return None
 
 
 def _break(text: str, style: Any, width: float) -> list[_Line]:

@@ -13,6 +13,7 @@ from markupsafe import Markup, escape
 from facilitator.errors import FacilitatorError, InputError
 from facilitator.resources import TEMPLATES
 from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.direction import direction_of
 
 STAMP = re.compile(r'(data-stamp="([^"]*)">)(</span>)')
 
@@ -23,6 +24,11 @@ _REMEDY = "Mend it, or remove the file to use the one that comes with the progra
 def stamp(name: object, classes: str = "") -> Markup:
     """An empty box, whose text differs from copy to copy."""
     return Markup('<span class="stamp {}" data-stamp="{}"></span>').format(classes, name)
+
+
+def own_text(text: str, classes: str = "") -> Markup:
+    """A name or other text of the user's, which keeps its own direction inside a sentence."""
+    return Markup('<bdi class="{}" dir="{}">{}</bdi>').format(classes, direction_of(text) or "ltr", text)
 
 
 def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> None:
@@ -56,7 +62,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._jinja.globals.update(pictures, stamp=stamp)
+        self._jinja.globals.update(pictures, stamp=stamp, own=own_text)
         install_gettext(self._jinja, lambda: self._speaking)
 
     def render(self, name: str, t: Translator, values: Mapping[str, object]) -> str:

@@ -30,7 +30,10 @@ def test_each_catalogue_is_complete_with_matching_placeholders(code):
         assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1), english
         assert all(forms), english
         assert not message.fuzzy, english
-        assert all(placeholders(form) == placeholders(english) for form in forms), english
+        for at, form in enumerate(forms):
+            # Arabic says one and two by the form of the noun, without a digit.
+            in_words = {"%(num)s"} if code == "ar" and at in (1, 2) else set()
+            assert placeholders(form) | in_words == placeholders(english) | in_words, english
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
