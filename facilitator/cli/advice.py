@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from facilitator.cli.output import command, next_step, say, warn
-from facilitator.session.names import listed, tables_named
+from facilitator.session.phrases import listed, tables_named
 from facilitator.session.rotation import describe_tie, outlook
 from facilitator.session.state import Round, State
 from facilitator.wording.changes import Narrator
@@ -31,11 +31,10 @@ def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
         return f"different results came for {tables_named(found.contested)}. Enter the right one again."
     if found.ties:
         tie = found.ties[0]
+        repeat = " (repeat --tiebreak, best first)" if len(tie.parties) > 2 else ""
         return (
             f"settle a tie. {describe_tie(state, tie)}\n"
-            f"After rock, paper, scissors: {command(f'score {tie.table} --tiebreak WHO', plan)}"
-            + " (repeat --tiebreak, best first)"
-            * (len(tie.parties) > 2)
+            f"After rock, paper, scissors: {command(f'score {tie.table} --tiebreak WHO', plan)}{repeat}"
         )
     if found.missing:
         sitting = state.sitting(found.missing[0])

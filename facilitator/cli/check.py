@@ -10,7 +10,8 @@ from facilitator.cli.output import columns, command, heading, next_step, print_j
 from facilitator.session.agenda import Agenda, agenda
 from facilitator.session.forecast import Clash, forecast, forecast_warnings
 from facilitator.session.materials import materials
-from facilitator.session.names import label, listed
+from facilitator.session.names import label
+from facilitator.session.phrases import listed
 from facilitator.session.replay import frozen_setup
 from facilitator.session.setup import Setup, Table
 from facilitator.wording.planning import TIE_RULES, language_warnings, room_movement, room_summary
@@ -86,7 +87,8 @@ def _show_room(setup: Setup) -> None:
     plan = setup.plan
     words = Words(plan.suits == "shapes")
     heading(f"{plan.edition.name}: {room_summary(setup)}")
-    say(fill(room_movement(setup) + f" {TIE_RULES[plan.ties]}" * (plan.movement != "mix"), 79))
+    ties = "" if plan.movement == "mix" else f" {TIE_RULES[plan.ties]}"
+    say(fill(room_movement(setup) + ties, 79))
     if len(setup.circuits) > 1:
         spans = [f"{tables[0].number}–{tables[-1].number}" for tables in setup.circuits.values()]
         shown = spans if len(spans) <= 8 else [*spans[:6], "so on"]
@@ -116,7 +118,7 @@ def _seated(setup: Setup, table: Table) -> str:
 
 
 def _first_few(items: Sequence[object]) -> str:
-    return ", ".join(map(str, items[:6])) + ", …" * (len(items) > 6)
+    return ", ".join(map(str, items[:6])) + (", …" if len(items) > 6 else "")
 
 
 def _show_forecast(clashes: Sequence[Clash]) -> None:
@@ -136,7 +138,7 @@ def _show_forecast(clashes: Sequence[Clash]) -> None:
             (
                 f"Table {c.source} → {c.target}",
                 f"{c.rate:4.0%}",
-                "█" * round(c.rate * _BAR) + " weak" * c.weak,
+                "█" * round(c.rate * _BAR) + (" weak" if c.weak else ""),
             )
             for c in clashes
         ]

@@ -60,7 +60,7 @@ def debrief(
 
 def _doubts(state: "State") -> list[str]:
     from facilitator.debrief.journeys import Journeys
-    from facilitator.session.names import tables_named
+    from facilitator.session.phrases import tables_named
 
     if not state.last_round:
         return ["No play is on record, so these are the general documents, with an example trick."]
@@ -89,7 +89,7 @@ def _list_questions(state: "State", plan: Path) -> None:
                 (
                     f"{numbers.get(one.id, ''):>2}",
                     one.id.ljust(width),
-                    f"({one.role}) " * bool(one.role) + one.text,
+                    (f"({one.role}) " if one.role else "") + one.text,
                 )
                 for one in bank.questions
                 if one.step == part.step

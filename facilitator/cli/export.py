@@ -8,9 +8,9 @@ def export(plan: PlanFile = DEFAULT_PLAN, out: OutFolder = None) -> None:
     """Write the scores, moves and disputes as CSV, and everything as JSON."""
     from facilitator.debrief import extracts
     from facilitator.debrief.figures import Figures
-    from facilitator.debrief.highlights import counted
     from facilitator.files.exports import csv_file, json_file
     from facilitator.saving import save_files
+    from facilitator.session.phrases import counted
     from facilitator.workshop import Workshop
 
     workshop = Workshop(plan)

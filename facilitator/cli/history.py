@@ -44,7 +44,11 @@ def log(as_json: AsJson = False, plan: PlanFile = DEFAULT_PLAN) -> None:
         print_json({"events": events})
     elif entries:
         rows = [
-            (entry.number, entry.time[:16].replace("T", " "), "[undone] " * (entry.number in undone) + line)
+            (
+                entry.number,
+                entry.time[:16].replace("T", " "),
+                f"[undone] {line}" if entry.number in undone else line,
+            )
             for entry, line in zip(entries, lines, strict=True)
         ]
         columns(rows, ("No.", "When", "What"))

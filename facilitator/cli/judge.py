@@ -146,7 +146,7 @@ def _show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: b
     for view in hearing.views:
         theirs = view.verdict
         say(f"  {state.labels(view.players)}: {words.variant(theirs.rules.variant)}")
-        agreed = "also " * (theirs.winner == verdict.winner and theirs.rules != verdict.rules)
+        agreed = "also " if theirs.winner == verdict.winner and theirs.rules != verdict.rules else ""
         split = (
             f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
         )

@@ -142,7 +142,7 @@ def _checked(choices: Choices, path: Path, *, flags: bool = True) -> str:
         read_plan(text, path)
     except InputError as error:
         options = {
-            f"{path}, line {number}": f"--{line.partition(':')[0].replace('_', '-')}" * flags
+            f"{path}, line {number}": f"--{line.partition(':')[0].replace('_', '-')}" if flags else ""
             for number, line in enumerate(text.splitlines(), 1)
         }
         problems = error.problems if isinstance(error, Problems) else (error,)

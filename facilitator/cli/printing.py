@@ -12,6 +12,7 @@ import typer
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, remark, warn
 from facilitator.printing.registry import KINDS, PRINTABLE, chosen
+from facilitator.session.phrases import counted
 
 if TYPE_CHECKING:
     from facilitator.printing.press import Form, Progress, Written
@@ -87,7 +88,7 @@ def write_and_show(
         [
             (
                 file.path.name,
-                f"{file.pages} page{'s' * (file.pages != 1)}" if file.pages else "",
+                counted(file.pages, "page") if file.pages else "",
                 KINDS[file.document].summary
                 if file.path.stem == file.document
                 else f"the same, for {file.path.stem.removeprefix(file.document)[1:]} alone",

@@ -46,7 +46,7 @@ def report(
         return
     warn(filter(None, [progress(figures)]))
     if named and not names:
-        nicknames = " Look over your notes for nicknames and misspelt names." * bool(state.notes)
+        nicknames = " Look over your notes for nicknames and misspelt names." if state.notes else ""
         warn([f"Players appear by number; --names shows their names.{nicknames}"])
     if round_in_play(state):
         next_step(f"when play is over, {command('finish', plan)}, and write the report again.")

@@ -10,7 +10,7 @@ from facilitator.cli.options import AsJson
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
 from facilitator.session.languages import LANGUAGES
 from facilitator.session.limits import MIN_PLAYERS
-from facilitator.session.names import listed
+from facilitator.session.phrases import counted, first_few, listed
 
 if TYPE_CHECKING:
     from facilitator.files.rosters import Roster
@@ -47,9 +47,8 @@ def roster(
 
 
 def _show(found: "Roster") -> None:
-    count = len(found.people)
     sheet = f", sheet “{found.sheet.name}”" if found.sheet.name else ""
-    heading(f"{count:,} {'person' if count == 1 else 'people'} in {found.sheet.path}{sheet}")
+    heading(f"{counted(len(found.people), 'person', 'people')} in {found.sheet.path}{sheet}")
     columns(
         [
             [person.number, *(_cell(getattr(person, field)) for field in found.columns)]
@@ -92,4 +91,4 @@ def reading_notes(found: "Roster") -> list[str]:
 
 
 def _some(items: list[str]) -> str:
-    return listed(items if len(items) < 10 else [*items[:8], f"{len(items) - 8} more"])
+    return first_few(items, 9, keep=8)

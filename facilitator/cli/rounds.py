@@ -10,7 +10,7 @@ from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFil
 from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
 from facilitator.session import door, rotation
 from facilitator.session.events import Rotated, Started
-from facilitator.session.names import listed
+from facilitator.session.phrases import counted, listed
 from facilitator.session.state import State
 from facilitator.workshop import Workshop
 
@@ -107,7 +107,7 @@ def rotate(
 
 
 def _rotate_line(circuit: int | None, force: bool) -> str:
-    return "rotate" + (f" --circuit {circuit}" if circuit else "") + " --force" * force
+    return "rotate" + (f" --circuit {circuit}" if circuit else "") + (" --force" if force else "")
 
 
 def after_rotation(state: State, plan: Path) -> str:
@@ -132,7 +132,7 @@ def finish(
     """End play. Corrections still work afterwards."""
     outcome = Workshop(plan).change(lambda state: rotation.finish(state, keep_round=keep_round))
     rounds = outcome.state.last_round
-    say(f"Play is over, after {rounds} round{'s' * (rounds != 1)}.")
+    say(f"Play is over, after {counted(rounds, 'round')}.")
     warn([*outcome.warnings, *rotation.gaps(outcome.state)], plan)
     next_step(f"hand out the reflection page. Then {advice(outcome.state, plan)}")
 

@@ -74,7 +74,7 @@ def _show_rules(chosen: Rules, edition: Edition, round_minutes: float, words: Wo
 
 def _show_all(editions: list[Edition]) -> None:
     for edition in editions:
-        heading(edition.name + " (the default)" * (edition is editions[0]))
+        heading(f"{edition.name} (the default)" if edition is editions[0] else edition.name)
         for text in (edition.summary, f"Tables learn {', '.join(map(str, edition.variants))}."):
             say(fill(text, 79, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False))
         say()

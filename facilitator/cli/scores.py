@@ -89,10 +89,10 @@ def _read_cards(shop: Workshop, files: list[Path], trust: bool) -> None:
     event = outcome.event
     if isinstance(event, Imported):
         cards = len({(row.round, row.table) for row in rows})
-        known = f" {len(rows) - event.rows} of the rows were known already." * (event.rows < len(rows))
+        known = f" {len(rows) - event.rows} of the rows were known already." if event.rows < len(rows) else ""
         say(f"Read {len(rows)} rows from {source}: {cards} results.{known}")
     else:
         say(f"Everything in {source} is in the record already. Nothing changed.")
     warn(outcome.warnings)
-    finish = f"{command('finish', shop.plan_path)} and " * (outcome.state.phase == "playing")
+    finish = f"{command('finish', shop.plan_path)} and " if outcome.state.phase == "playing" else ""
     next_step(f"read in any other cards. Then {finish}{command('report', shop.plan_path)}")

@@ -5,7 +5,7 @@ from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFil
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
 from facilitator.errors import SessionError
 from facilitator.session.events import Sitting
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.session.state import Round, State
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
@@ -106,14 +106,15 @@ def _as_data(state: State, rounds: list[Round], circuit: int | None) -> dict[str
 def _show_round(state: State, one: Round) -> None:
     title = f"Round {one.number}" if one.number else "Not started: the seats as planned"
     where = f"Circuit {one.circuit} · " if len(state.setup.circuits) > 1 else ""
-    heading(where + title + " (play is over)" * (state.phase == "finished"))
+    over = " (play is over)" if state.phase == "finished" else ""
+    heading(where + title + over)
     narrator, rows = Narrator(state), []
     for sitting in one.sittings.values():
         if sitting.closed:
             rows.append((f"Table {sitting.table}", "closed", narrator.scores(sitting.scores or {})))
         elif sitting.scores is None:
             rows.append(
-                (f"Table {sitting.table}", "no result" * bool(one.number), state.names(sitting.players))
+                (f"Table {sitting.table}", "no result" if one.number else "", state.names(sitting.players))
             )
         else:
             shown = dict.fromkeys(sitting.players) | sitting.scores

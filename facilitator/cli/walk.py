@@ -99,9 +99,8 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     scores: dict[int, int | None] = {}
     while len(scores) < len(players):
         player = players[len(scores)]
-        answer = _ask(
-            state.label(player) + " (came late; Enter if they did not play)" * (player in sitting.late)
-        )
+        late = " (came late; Enter if they did not play)" if player in sitting.late else ""
+        answer = _ask(state.label(player) + late)
         if not answer and player in sitting.late:
             players.remove(player)
             continue

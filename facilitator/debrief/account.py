@@ -6,10 +6,10 @@ from itertools import groupby
 from unicodedata import bidirectional
 
 from facilitator.debrief.figures import Figures, TableRound
-from facilitator.debrief.highlights import counted
 from facilitator.session.events import Scores
 from facilitator.session.languages import LANGUAGES
-from facilitator.session.names import label, listed, tables_named
+from facilitator.session.names import label
+from facilitator.session.phrases import counted, first_few, listed, plural, tables_named
 from facilitator.session.state import State
 
 _AUDIENCES = {
@@ -34,20 +34,22 @@ def players_named(state: State, players: Iterable[int]) -> str:
     people = [state.players[player] for player in players]
     named = any(person.name for person in people)
     words = [player_named(state, person.number) if named else str(person.number) for person in people]
-    if len(words) > _MOST_LISTED:
-        words[_MOST_LISTED - 2 :] = [f"{len(words) - _MOST_LISTED + 2:,} others"]
-    return listed(words) if named else f"player{'s' * (len(people) > 1)} {listed(words)}"
+    shown = first_few(words, _MOST_LISTED, keep=_MOST_LISTED - 2, rest="others")
+    return shown if named else f"{plural(len(people), 'player')} {shown}"
 
 
 def attendance(figures: Figures) -> list[str]:
     state, journeys = figures.state, figures.journeys
     plan, circuits = state.setup.plan, {state.setup.table(table).circuit for table in figures.tables}
-    room = counted(len(figures.tables), "table") + f" in {len(circuits)} circuits" * (len(circuits) > 1)
+    room = counted(len(figures.tables), "table")
+    if len(circuits) > 1:
+        room += f" in {len(circuits)} circuits"
     planned = f"planned for {_AUDIENCES[plan.audience]}, to last {plan.minutes} minutes"
     if not figures.recorded:
         watching = len(state.setup.observers)
         seats = f"{figures.players - watching:,} players at {room}"
-        seats += f", and {counted(watching, 'observer')}" * bool(watching)
+        if watching:
+            seats += f", and {counted(watching, 'observer')}"
         return [f"The session was {planned}, with {seats}.", *_backgrounds(state, state.setup.people)]
 
     seated = [
@@ -68,13 +70,14 @@ def attendance(figures: Figures) -> list[str]:
     played = f"{counted(figures.players, 'person', 'people')} played, at {room}"
     fewest = min(len(rounds) for rounds in state.rounds.values() if rounds)
     others = listed(f"{count:,} {what}" for count, what in comings if count)
-    return [
+    sentences = [
         f"{played}; {others}." if others else f"{played}.",
         *_backgrounds(state, journeys.players),
         f"The session was {planned}.",
-        *[f"The circuits have from {fewest} to {figures.rounds} rounds on record."]
-        * (fewest < figures.rounds),
     ]
+    if fewest < figures.rounds:
+        sentences.append(f"The circuits have from {fewest} to {figures.rounds} rounds on record.")
+    return sentences
 
 
 def _backgrounds(state: State, players: Iterable[int]) -> Iterator[str]:
@@ -86,8 +89,9 @@ def _backgrounds(state: State, players: Iterable[int]) -> Iterator[str]:
         yield f"The roster puts them in {len(groups)} groups."
     if len(codes) > 1:
         known = sorted(LANGUAGES[code].english for code in codes if code in LANGUAGES)
-        rest = [counted(len(codes) - len(known), "other")] * (len(codes) > len(known))
-        yield f"Between them they have {len(codes)} languages{f': {listed(known + rest)}' * bool(known)}."
+        rest = [counted(len(codes) - len(known), "other")] if len(codes) > len(known) else []
+        which = f": {listed(known + rest)}" if known else ""
+        yield f"Between them they have {len(codes)} languages{which}."
 
 
 def progress(figures: Figures) -> str:
@@ -98,10 +102,10 @@ def progress(figures: Figures) -> str:
         parts.append(f"Play was still in round {number} when this report was written.")
     if figures.missing:
         results = counted(len(figures.journeys.companies), "table result")
-        verb = "is" if len(figures.missing) == 1 else "are"
+        verb = plural(len(figures.missing), "is", "are")
         parts.append(f"Of {results}, {len(figures.missing):,} {verb} unknown or incomplete.")
     if silent := _unrecorded_circuits(state):
-        parts.append(f"Nothing was recorded in circuit{'s' * (len(silent) > 1)} {listed(silent)}.")
+        parts.append(f"Nothing was recorded in {plural(len(silent), 'circuit')} {listed(silent)}.")
     return " ".join(parts)
 
 

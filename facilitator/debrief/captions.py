@@ -48,9 +48,10 @@ class ShownTrick:
 
 
 def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
-    numbers = t.pgettext("list", ", ").join(
-        [*map(str, tables[:_MOST_TABLES]), *"…" * (len(tables) > _MOST_TABLES)]
-    )
+    shown = [str(table) for table in tables[:_MOST_TABLES]]
+    if len(tables) > _MOST_TABLES:
+        shown.append("…")
+    numbers = t.pgettext("list", ", ").join(shown)
     return RuleSet(
         variant=variant,
         tables=tuple(tables),

@@ -4,14 +4,10 @@ from collections import Counter
 from statistics import fmean
 
 from facilitator.debrief.figures import Figures
+from facilitator.session.phrases import counted
 
 FEWEST_TO_COMPARE = 5
 """With fewer scores on either side, a mean is one or two people's luck."""
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    """`1 table`, `2,000 players`."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
 def highlights(figures: Figures) -> list[str]:

@@ -62,7 +62,8 @@ def _recorded(state: State, journeys: Journeys, dispute: Disputed) -> Split:
     readings = []
     for (verdict, players), doubted in zip(held.items(), _doubted(list(held)), strict=True):
         homes = {home for player in players if (home := state.players[player].home)}
-        homes.update([dispute.table] * (verdict == hearing.verdict))
+        if verdict == hearing.verdict:
+            homes.add(dispute.table)
         tables = tuple(sorted(homes, key=lambda home: (home != dispute.table, home)))
         readings.append(Reading(verdict.rules.variant, tables, verdict.winner, doubted, players))
     return Split(dispute.cards, tuple(readings), dispute)

@@ -101,8 +101,10 @@ def _by_heading(headings: Row, columns: dict[int, list[str]]) -> list[int]:
     for at, cells in columns.items():
         role = role_of(headings.cell(at))
         # “Student” may well head their numbers, and a form may ask for the name twice.
-        if role in roles and (role != "person" or _share_of_names(cells) > 0.5):
-            roles[role] += [at] * all(cells != columns[other] for other in roles[role])
+        if role not in roles or (role == "person" and _share_of_names(cells) <= 0.5):
+            continue
+        if all(cells != columns[other] for other in roles[role]):
+            roles[role].append(at)
     full, name, first, last, person = roles.values()
     if len(first) == 1 and len(last) in (1, 2) and len({fold(headings.cell(at)) for at in last}) == len(last):
         return first + last
@@ -110,9 +112,9 @@ def _by_heading(headings: Row, columns: dict[int, list[str]]) -> list[int]:
         return full if len(full) == 1 else []
     if len(name) == 1 and bool(first) != bool(last) and len(first) < 2 and len(last) < 3:
         pairs = list(zip(columns[name[0]], columns[(first + last)[0]], strict=True))
-        if sum(
-            bool(part) and f" {part} " in f" {whole} ".replace(",", " ") for whole, part in pairs
-        ) * 2 < len(pairs):
+        # Where “Name” mostly holds the other column's part already, it is the whole name.
+        repeats = sum(f" {part} " in f" {whole} ".replace(",", " ") for whole, part in pairs if part)
+        if repeats < len(pairs) / 2:
             return first + name + last
     alone = name or person or first + last
     return alone if len(alone) == 1 else []

@@ -18,7 +18,8 @@ from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
 from facilitator.session.languages import LANGUAGES, language_code
 from facilitator.session.layout import lay_out
 from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
-from facilitator.session.names import fold, listed
+from facilitator.session.names import fold
+from facilitator.session.phrases import listed
 from facilitator.session.plan import Person, Plan
 
 _FROM_EDITION = ("variants", "movement", "ties", "round_minutes")

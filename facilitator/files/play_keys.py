@@ -47,9 +47,8 @@ def _variant(node: Node) -> Variant:
         given = read_nested(node, _VARIANT_KEYS)
         if "ace" not in given or not any(squeezed(key.text) == "trump" for key, _ in node.pairs):
             raise InputError("A variant needs both its ace and its trump.", "Write {ace: low, trump: clubs}.")
-        return parse_variant(
-            f"{given['ace']}-{given.get('trump', 'none')}" + "-anytime" * given.get("anytime", 0)
-        )
+        timing = "-anytime" if given.get("anytime") else ""
+        return parse_variant(f"{given['ace']}-{given.get('trump', 'none')}{timing}")
     text = text_of(node, 100)
     try:
         return parse_variant(text)

@@ -10,7 +10,7 @@ from facilitator.files.keys import Key, choice_key, read_keys, read_list, read_n
 from facilitator.files.values import choice, did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml
 from facilitator.resources import RULESETS
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.session.plan import Audience, Plan
 from facilitator.session.questions import STEPS, TOPICS, Advice, Answer, Bank, Prompt, Question, Role
 

@@ -12,7 +12,7 @@ from facilitator.files.people import MAX_TABLES, labelled_number, person_name
 from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
 from facilitator.files.values import quoted, squeezed, whole_number
 from facilitator.session.limits import MAX_ROUNDS, MAX_SCORE
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.session.score_cards import CardRow
 
 _HEADINGS = {

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 
 from facilitator.errors import InputError
-from facilitator.session.names import fold, listed
+from facilitator.session.names import fold
+from facilitator.session.phrases import listed
 
 _YES = (
     "yes y true on 1 x ✓ ✔ ☑ ✅ ja j wahr oui vrai si verdadero vero sim verdadeiro tak prawda так evet dogru"

@@ -13,7 +13,8 @@ from facilitator.printing.document import Layout
 from facilitator.printing.fonts import font_advice
 from facilitator.printing.templates import Templates
 from facilitator.session.languages import LANGUAGES
-from facilitator.session.names import label, listed
+from facilitator.session.names import label
+from facilitator.session.phrases import first_few
 from facilitator.session.setup import Table
 from facilitator.session.state import State
 from facilitator.wording.catalogue import ENGLISH, Translator, translator
@@ -115,9 +116,8 @@ class Job:
             self._translators[code], why = self._load(code)
             if why:
                 people = [label(person) for person in self.plan.people if person.language == code]
-                if len(people) > _NAMES_SHOWN:
-                    people[_NAMES_SHOWN - 1 :] = [f"{len(people) - _NAMES_SHOWN + 1} others"]
-                whose = f"Pages for {listed(people)}" if people else "Those pages"
+                named = first_few(people, _NAMES_SHOWN, keep=_NAMES_SHOWN - 1, rest="others")
+                whose = f"Pages for {named}" if people else "Those pages"
                 self.warn(f"{why} {whose} are in {_english_name(self.t.code)} instead.")
         return self._translators[code]
 

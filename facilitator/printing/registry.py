@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from facilitator.errors import InputError
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 
 
 class Kind(NamedTuple):

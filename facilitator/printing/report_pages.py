@@ -15,7 +15,7 @@ from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Verdict
 from facilitator.printing.charts.canvas import Mark, marks_for, tile
-from facilitator.session.names import listed, tables_named
+from facilitator.session.phrases import first_few, listed, tables_named
 from facilitator.wording.rulings import Words
 
 _MOST_TABLES_LISTED = 8
@@ -71,7 +71,7 @@ class Pages:
         tables = self._tables.get(variant, ())
         where = tables_named(tables) if tables else "no table in play"
         if len(tables) > _MOST_TABLES_LISTED:
-            where = f"tables {', '.join(map(str, tables[:5]))} and {len(tables) - 5} more"
+            where = f"tables {first_few(tables, _MOST_TABLES_LISTED, keep=5)}"
         words = self._words.variant(variant).capitalize()
         return RuleSet(tile(self.marks[variant]), words, variant.trump, variant.anytime, where.capitalize())
 
@@ -104,7 +104,7 @@ class Pages:
         return f"{played}{taken}, {whose[case.prevailed]}."
 
     def _view(self, case: Case, verdict: Verdict, players: tuple[int, ...]) -> ShownView:
-        lines = ["The table’s rules"] * (verdict == case.hearing.verdict)
+        lines = ["The table’s rules"] if verdict == case.hearing.verdict else []
         lines += [f"Learned by {players_named(self._state, players)}"] if players else []
         if verdict.illegal:
             lines.append(f"Not allowed: card {listed(verdict.illegal)}")
@@ -143,7 +143,7 @@ class Pages:
             self._state.players[standing.player].name,
             " › ".join(map(_where, path)),
             " · ".join(map(_score, path)),
-            "?" if standing.total is None else f"{standing.total}{'+' * bool(standing.unscored)}",
+            "?" if standing.total is None else f"{standing.total}{'+' if standing.unscored else ''}",
         )
 
 

@@ -167,7 +167,7 @@ class _Sheet:
         bends = [(px + (ay + by) * lane, py - (ax + bx) * lane) for px, py in way[1:-1]]
         colour = MUTED if arrow.dashed else ACCENT
         shaft = "L".join(f"{px:g} {py:g}" for px, py in (start, *bends, (x - 6 * bx, y - 6 * by)))
-        dashes = ' stroke-dasharray="3 2"' * arrow.dashed
+        dashes = ' stroke-dasharray="3 2"' if arrow.dashed else ""
         self._draw(f'fill="none" stroke="{colour}" stroke-width="1.4"{dashes}', f"M{shaft}")
         self._draw(
             f'fill="{colour}"',
@@ -191,13 +191,13 @@ class _Sheet:
             )
 
     def _label(self, arrow: _Arrow, at: Point, text: str, size: float) -> None:
-        self._write(text + "!" * arrow.weak, at, size, RED if arrow.weak else INK, bold=arrow.weak)
+        self._write(f"{text}!" if arrow.weak else text, at, size, RED if arrow.weak else INK, bold=arrow.weak)
 
     def _draw(self, style: str, path: str) -> None:
         self._paths.setdefault(style, []).append(path)
 
     def _write(self, text: str, at: Point, size: float, colour: str, *, bold: bool = False) -> None:
-        weight = ' font-weight="700"' * bold
+        weight = ' font-weight="700"' if bold else ""
         self._rest.append(
             f'<text x="{at[0]:g}" y="{at[1]:g}" font-size="{size}" fill="{colour}"{weight}>{text}</text>'
         )

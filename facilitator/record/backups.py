@@ -4,7 +4,7 @@ import secrets
 import sqlite3
 from contextlib import closing
 from datetime import date
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 from facilitator.errors import RecordError
@@ -27,7 +27,8 @@ def back_up(record: Path, round_number: int) -> None:
 
 def put_away(record: Path, day: date) -> Path:
     """Copy a record to a name of its own. Its backups go with it: they are not the next session's."""
-    names = (f"{record.stem}-{day}{f'-{serial}' * (serial > 1)}.session" for serial in count(1))
+    endings = chain([""], (f"-{serial}" for serial in count(2)))
+    names = (f"{record.stem}-{day}{ending}.session" for ending in endings)
     kept = next(
         path for path in map(record.with_name, names) if not (path.exists() or backup_folder(path).exists())
     )

@@ -7,6 +7,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from facilitator.session.limits import MAX_ROUNDS
+from facilitator.session.phrases import counted
 from facilitator.session.plan import Audience, Plan
 from facilitator.session.setup import Setup
 
@@ -159,4 +160,4 @@ def _offer(plan: Plan, rounds: int) -> str:
     # A round of under two minutes does not see one hand through.
     shorter = [n for n in range(2, ceil(plan.round_minutes)) if fits(replace(plan, round_minutes=n))]
     other = f" or “round_minutes: {shorter[-1]}”" if shorter and not plan.edition.round_hands else ""
-    return f"For {rounds} round{'s' * (rounds > 1)}, write “minutes: {longer}”{other}."
+    return f"For {counted(rounds, 'round')}, write “minutes: {longer}”{other}."

@@ -7,8 +7,8 @@ from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Player, Seating, Sitting, Started
 from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
 from facilitator.session.links import live_links
-from facilitator.session.names import tables_named
 from facilitator.session.partners import paired_anew
+from facilitator.session.phrases import tables_named
 from facilitator.session.routes import vacant_route
 from facilitator.session.seating import even_split
 from facilitator.session.setup import Setup

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from facilitator.session.contrast import rounded_rate
-from facilitator.session.names import listed
+from facilitator.session.phrases import first_few, plural
 from facilitator.session.setup import Setup
 from facilitator.session.variants import assign_variants
 
@@ -72,9 +72,8 @@ def forecast_warnings(setup: Setup, clashes: Sequence[Clash]) -> list[str]:
 
 
 def _routes(clashes: Sequence[Clash]) -> str:
-    named = [f"{clash.source} → {clash.target}" for clash in clashes[:_NAMED]]
-    more = [f"{len(clashes) - _NAMED} more"] * (len(clashes) > _NAMED)
-    return f"route{'s' * (len(clashes) > 1)} {listed(named + more)}"
+    named = [f"{clash.source} → {clash.target}" for clash in clashes]
+    return f"{plural(len(named), 'route')} {first_few(named, _NAMED)}"
 
 
 def _remedy(setup: Setup, weakest: float) -> str:

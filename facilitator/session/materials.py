@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from facilitator.engine.cards import RANKS, Deck
 from facilitator.engine.hands import tricks_in_hand
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.session.setup import Setup
 
 _TRICKS_A_MINUTE = 6

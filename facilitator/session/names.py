@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 from typing import Protocol
 
 from facilitator.errors import InputError
 from facilitator.session.limits import MAX_NAME
+from facilitator.session.phrases import listed
 
 # Letters whose stroke or dot is no combining accent, so that decomposing leaves them alone.
 _BASE_LETTERS = str.maketrans(
@@ -58,12 +58,6 @@ def label(person: Named) -> str:
     return f"{person.name} ({person.number})" if person.name else f"Player {person.number}"
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    """`1, 2 and 3`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def as_number(text: str) -> int | None:
     digits = text.strip().removeprefix("#")
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
@@ -93,19 +87,11 @@ def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int
     if len(found) == 1:
         return found[0]
     if found:
-        shown = [label(people[number]) for number in found[:12]] + ["others"] * (len(found) > 12)
+        shown = [label(people[number]) for number in found[:12]]
+        if len(found) > len(shown):
+            shown.append("others")
         raise InputError(f"“{who}” could be {listed(shown, 'or')}.", "Use the player's number.")
     raise InputError(
         f"There is no player “{who}”.",
         "Use the number on their ticket, or the start of their name. `facilitator status` lists everyone.",
     )
-
-
-def tables_named(tables: Iterable[int]) -> str:
-    """`table 3`, `tables 1 and 3`, or `tables 1 to 6 and 9`."""
-    numbers = sorted(tables)
-    parts: list[str] = []
-    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
-        run = [number for _, number in group]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
-    return f"table{'s' * (len(numbers) > 1)} {listed(parts)}"

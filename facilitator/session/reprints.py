@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from facilitator.errors import SessionError
 from facilitator.session.events import Printed
-from facilitator.session.names import label, listed, tables_named
+from facilitator.session.names import label
+from facilitator.session.phrases import listed, tables_named
 from facilitator.session.setup import Setup
 
 _IN_THE_PACK = ("rule-sheets", "score-cards", "table-signs", "tickets")

@@ -7,7 +7,7 @@ from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Finished, Move, Rotated
 from facilitator.session.limits import MAX_ROUNDS
 from facilitator.session.links import live_links
-from facilitator.session.names import listed, tables_named
+from facilitator.session.phrases import listed, tables_named
 from facilitator.session.ranking import Tie, departures, movable, spare
 from facilitator.session.routes import route_moves
 from facilitator.session.setup import Link

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from facilitator.errors import FacilitatorError, InputError, Problems
 from facilitator.session.events import Player, Sitting
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
-from facilitator.session.names import as_number, find, listed, matches
+from facilitator.session.names import as_number, find, matches
+from facilitator.session.phrases import listed
 from facilitator.session.state import State
 
 

@@ -8,6 +8,7 @@ from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
 from facilitator.session.limits import MAX_SCORE
 from facilitator.session.partners import parties
+from facilitator.session.plan import Plan
 from facilitator.session.ranking import party_score
 from facilitator.session.rotation import outlook
 from facilitator.session.state import Round, State
@@ -184,18 +185,23 @@ def _doubts(state: State, scores: Scores) -> list[str]:
     known = [points for points in scores.values() if points is not None]
     if len(known) < len(scores):
         return ["A score is unknown, so this table's result counts as incomplete."]
-    plan, total = state.setup.plan, sum(known)
-    edition = plan.edition
+    plan = state.setup.plan
+    if doubt := _why_unlikely(plan, known):
+        return [
+            f"Taken, but check it: the scores add up to {sum(known)} {plan.edition.scoring}, and {doubt}."
+        ]
+    return []
+
+
+def _why_unlikely(plan: Plan, scores: Sequence[int]) -> str:
+    """Empty for a table's scores that a round could well have given."""
+    edition, total = plan.edition, sum(scores)
     each_hand = tricks_in_hand(edition.deck, edition.deal, len(scores))
-    hands = edition.round_hands or plan.round_minutes * 60 / _FASTEST_TRICK_SECONDS / each_hand
     if edition.scoring == "tricks" and edition.round_hands:
         expected = edition.round_hands * each_hand
-        doubt = total != expected and f"{edition.round_hands} hands at this table have {expected}"
-    else:
-        too_many = total > hands * each_hand if edition.scoring == "tricks" else max(known) > hands + 1
-        doubt = "that is more than fits in a round" if too_many else not total and "someone must have won"
-    return (
-        [f"Taken, but check it: the scores add up to {total} {edition.scoring}, and {doubt}."]
-        if doubt
-        else []
-    )
+        return "" if total == expected else f"{edition.round_hands} hands at this table have {expected}"
+    hands = edition.round_hands or plan.round_minutes * 60 / _FASTEST_TRICK_SECONDS / each_hand
+    too_many = total > hands * each_hand if edition.scoring == "tricks" else max(scores) > hands + 1
+    if too_many:
+        return "that is more than fits in a round"
+    return "" if total else "someone must have won"

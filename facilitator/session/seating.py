@@ -7,6 +7,7 @@ from random import Random
 
 from facilitator.errors import PlanError
 from facilitator.session.limits import MAX_SEATS, MIN_PLAYERS, MIN_SEATS, PARTNER_SEATS
+from facilitator.session.phrases import counted
 from facilitator.session.plan import Person, Plan
 
 Seats = dict[int, tuple[int, ...]]
@@ -35,7 +36,7 @@ def table_count(plan: Plan) -> int:
     if not fewest <= plan.tables <= most:
         fitting = str(most) if fewest == most else f"{fewest} to {most}"
         raise PlanError(
-            f"{players} players cannot sit at {plan.tables} table{'s' * (plan.tables != 1)}: "
+            f"{players} players cannot sit at {counted(plan.tables, 'table')}: "
             f"a table seats {MIN_SEATS} to {MAX_SEATS}, and a session needs two tables.",
             f"Use {fitting} tables, or leave “tables” out.",
             key="tables",

@@ -9,7 +9,8 @@ from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
 from facilitator.session.events import Disputed, Noted, Place, Player, Scores, Sitting
 from facilitator.session.limits import PARTNER_SEATS
-from facilitator.session.names import find, label, listed
+from facilitator.session.names import find, label
+from facilitator.session.phrases import listed
 from facilitator.session.setup import Setup, pairs_of
 
 Phase = Literal["planned", "playing", "finished"]
@@ -177,9 +178,10 @@ class State:
         circuit = self.setup.table(table).circuit
         if circuit not in self.rounds:
             part = self.phase != "planned"
+            option = f" --circuit {circuit}" if part else ""
             raise SessionError(
                 f"Circuit {circuit} has not started." if part else "The session has not started.",
-                f"Run `facilitator start{f' --circuit {circuit}' * part}`, "
+                f"Run `facilitator start{option}`, "
                 "or read in paper score cards with `facilitator score --from FILE`.",
             )
         rounds = self.rounds[circuit] + ([self.dropped[circuit]] if circuit in self.dropped else [])

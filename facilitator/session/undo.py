@@ -20,7 +20,7 @@ from facilitator.session.events import (
     Started,
     Undone,
 )
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.session.replay import standing
 from facilitator.session.setup import Setup
 

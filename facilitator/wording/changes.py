@@ -20,7 +20,8 @@ from facilitator.session.events import (
     Started,
     Undone,
 )
-from facilitator.session.names import label, listed
+from facilitator.session.names import label
+from facilitator.session.phrases import listed, plural
 from facilitator.session.replay import standing
 from facilitator.session.state import State
 
@@ -53,9 +54,8 @@ class Narrator:
         if target.table is None:
             return f"{who} observes"
         if source and source.table and source != target:
-            return (
-                f"{who} is {'presumably ' * change.assumed}at table {target.table}, not table {source.table}"
-            )
+            verb = "is presumably" if change.assumed else "is"
+            return f"{who} {verb} at table {target.table}, not table {source.table}"
         return f"{who} sits at table {target.table}"
 
     def lines(self) -> list[str]:
@@ -114,7 +114,7 @@ class Narrator:
                 assert_never(event)
 
     def _circuits(self, circuits: Sequence[int]) -> str:
-        return f" circuit{'s' * (len(circuits) > 1)} {listed(circuits)}" if self._several_circuits else ""
+        return f" {plural(len(circuits), 'circuit')} {listed(circuits)}" if self._several_circuits else ""
 
     def _reseated(self, event: Reseated) -> str:
         if event.kind == "stays":

@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from facilitator.engine.rules import Rules
 from facilitator.session.languages import LANGUAGES
-from facilitator.session.names import label, listed
+from facilitator.session.names import label
+from facilitator.session.phrases import counted, first_few, listed
 from facilitator.session.plan import Edition, Movement, Plan, Ties
 from facilitator.session.setup import Setup
 from facilitator.wording.rulings import Words
@@ -32,7 +33,7 @@ def edition_facts(edition: Edition, round_minutes: float) -> list[tuple[str, str
         ends = "After the trick in which someone plays their last card"
     length = f"{round_minutes:g} minutes"
     if edition.round_hands:
-        length = f"{edition.round_hands} hand{'s' * (edition.round_hands > 1)}"
+        length = counted(edition.round_hands, "hand")
     facts = [
         ("Deck", f"{edition.deck.name}, {len(edition.deck.cards)} cards"),
         ("Dealer", "The oldest player" if edition.dealer == "oldest" else "Anyone"),
@@ -46,7 +47,9 @@ def edition_facts(edition: Edition, round_minutes: float) -> list[tuple[str, str
         ("Scorer", _SCORERS[edition.scorer]),
         ("Practice", "Silent" if edition.practice == "silent" else "Talking allowed"),
     ]
-    return facts + [("House rule", edition.house_rule)] * bool(edition.house_rule)
+    if edition.house_rule:
+        facts.append(("House rule", edition.house_rule))
+    return facts
 
 
 def variant_facts(rules: Rules, words: Words) -> list[tuple[str, str]]:
@@ -67,7 +70,7 @@ def room_summary(setup: Setup) -> str:
     if len(setup.circuits) > 1:
         text += f" in {len(setup.circuits)} circuits"
     if setup.observers:
-        text += f", and {len(setup.observers)} observer{'s' * (len(setup.observers) > 1)}"
+        text += f", and {counted(len(setup.observers), 'observer')}"
     return text
 
 
@@ -103,13 +106,13 @@ def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
         if person.language and person.language not in LANGUAGES and person.language not in own:
             strangers.setdefault(person.language, []).append(label(person))
     warnings = [
-        f"There is no translation into “{language}”, so {_some(names)} will get pages in "
+        f"There is no translation into “{language}”, so {first_few(names, _NAMED)} will get pages in "
         f"{language_name(plan.languages[0])}."
         for language, names in strangers.items()
     ]
     if len(warnings) > _NAMED:
         rest = [name for names in list(strangers.values())[_NAMED:] for name in names]
-        warnings[_NAMED:] = [f"Nor is there one into the languages of {_some(rest)}."]
+        warnings[_NAMED:] = [f"Nor is there one into the languages of {first_few(rest, _NAMED)}."]
     used = dict.fromkeys([*plan.languages, *(person.language for person in plan.people)])
     if translated := [language_name(code) for code in used if code and code in LANGUAGES and code != "en"]:
         warnings.append(
@@ -117,7 +120,3 @@ def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
             "speakers. The guide has the English sheet beside each, so that a speaker can compare them."
         )
     return warnings
-
-
-def _some(names: list[str]) -> str:
-    return listed(names[:_NAMED] + [f"{len(names) - _NAMED} more"] * (len(names) > _NAMED))

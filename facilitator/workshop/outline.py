@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Printed
 from facilitator.session.layout import lay_out
-from facilitator.session.names import listed
 from facilitator.session.paper import as_printed, follow_paper, presented
+from facilitator.session.phrases import listed
 from facilitator.session.plan import PRESENTATION, Plan
 from facilitator.session.reprints import Contradiction, contradictions, reprint_notice, ticket_notices
 from facilitator.session.seating import table_count
@@ -56,7 +56,8 @@ def outline_of(plan: Plan, printed: Printed | None) -> Outline:
 def outline_in_play(plan: Plan, frozen: Setup) -> Outline:
     wanted = follow_paper(plan, frozen)
     changed = [contradiction.what for contradiction in contradictions(Printed(frozen, ("pack",)), wanted)]
-    changed += ["the list of people"] * (wanted.plan.people != frozen.plan.people)
+    if wanted.plan.people != frozen.plan.people:
+        changed.append("the list of people")
     notice = (
         f"Play began with an earlier plan, so these changes do not count: {'; '.join(changed)}. "
         "For a new session with the changed plan: facilitator again"

@@ -7,9 +7,9 @@ from typing import Literal
 from markupsafe import Markup
 
 from facilitator.debrief.figures import Comparison, Figures
-from facilitator.debrief.highlights import counted
 from facilitator.printing.charts.canvas import WHITE, WIDTH, Canvas, box
 from facilitator.printing.pictures import ACCENT, INK, MUTED, RULE
+from facilitator.session.phrases import counted
 
 Role = Literal["visitors", "without_home", "assumed", "hosts"]
 
@@ -70,7 +70,7 @@ def score_bars(comparisons: Sequence[Comparison]) -> list[Markup]:
         for y, (role, scores) in zip((6.5, 18.5), sides, strict=True):
             # Two bars with the same label must have the same length.
             length = round(fmean(scores), 1) / (longest or 1) * _LONGEST_BAR
-            spread = f", from {min(scores)} to {max(scores)}" * (min(scores) < max(scores))
+            spread = f", from {min(scores)} to {max(scores)}" if min(scores) < max(scores) else ""
             count = counted(len(scores), "score") + spread
             canvas.text(role.capitalize(), 0, y, 8, MUTED, anchor="start")
             _bar(canvas, box(38, y - 5.2, length, 10.4), role)

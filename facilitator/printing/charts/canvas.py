@@ -1,6 +1,7 @@
 """A surface to draw on, measured in points, and the marks that all charts share."""
 
 from collections.abc import Sequence
+from math import ceil
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
@@ -58,8 +59,12 @@ class Canvas:
     def shape(
         self, outline: str, fill: str = "none", stroke: str = "none", width: float = 0.7, dashed: bool = False
     ) -> None:
-        style = f'fill="{fill}"' + f' stroke="{stroke}" stroke-width="{width}"' * (stroke != "none")
-        self._shapes.setdefault(style + ' stroke-dasharray="1.8 1.4"' * dashed, []).append(outline)
+        style = f'fill="{fill}"'
+        if stroke != "none":
+            style += f' stroke="{stroke}" stroke-width="{width}"'
+        if dashed:
+            style += ' stroke-dasharray="1.8 1.4"'
+        self._shapes.setdefault(style, []).append(outline)
 
     def text(
         self,
@@ -73,7 +78,9 @@ class Canvas:
         anchor: Literal["start", "middle", "end"] = "middle",
     ) -> None:
         """`y` is the middle of a capital letter."""
-        style = f'font-size="{size:.1f}" fill="{colour}" text-anchor="{anchor}"' + ' font-weight="700"' * bold
+        style = f'font-size="{size:.1f}" fill="{colour}" text-anchor="{anchor}"'
+        if bold:
+            style += ' font-weight="700"'
         drawn = f'<text x="{x:.1f}" y="{y + size * 0.345:.1f}">{escape(words)}</text>'
         self._texts.setdefault(style, []).append(drawn)
 
@@ -127,6 +134,6 @@ def tile(mark: Mark, look: Look = "filled") -> Markup:
 
 def windows(rounds: int, most: int, *, overlap: int = 0) -> list[range]:
     """The rounds in even runs of at most `most`, for charts that would be too wide in one piece."""
-    count = max(1, -(-(rounds - overlap) // (most - overlap)))
-    step = max(1, -(-(rounds - overlap) // count))
+    count = max(1, ceil((rounds - overlap) / (most - overlap)))
+    step = max(1, ceil((rounds - overlap) / count))
     return [range(1 + at * step, min(rounds, (at + 1) * step + overlap) + 1) for at in range(count)]

@@ -9,7 +9,7 @@ from facilitator.debrief.figures import Figures, TableRound
 from facilitator.engine.rules import Variant
 from facilitator.printing.charts.canvas import GUESS, NO_RULES, WIDTH, Canvas, Look, Mark, windows
 from facilitator.printing.pictures import ACCENT, RULE
-from facilitator.session.names import tables_named
+from facilitator.session.phrases import tables_named
 
 _MOST_TABLES = 12
 _HEAD, _LABELS, _GAP = 15, 76, 12

@@ -10,7 +10,7 @@ from facilitator.debrief.figures import Figures
 from facilitator.engine.rules import Variant
 from facilitator.printing.charts.canvas import BAND, WIDTH, Canvas, Look, Mark, box, windows
 from facilitator.printing.pictures import ACCENT, MUTED, RULE
-from facilitator.session.names import tables_named
+from facilitator.session.phrases import tables_named
 
 _MOST_ROUNDS = 7
 _MOST_SEATS = 62
@@ -31,8 +31,9 @@ def path_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[tup
         last = max(number for number, table in figures.journeys.companies if table in tables)
         runs = windows(last, _MOST_ROUNDS, overlap=1)
         for rounds in runs:
-            parts = [tables_named(tables)] * (len(groups) > 1)
-            parts += [f"rounds {rounds[0]} to {rounds[-1]}"] * (len(runs) > 1)
+            parts = [tables_named(tables)] if len(groups) > 1 else []
+            if len(runs) > 1:
+                parts.append(f"rounds {rounds[0]} to {rounds[-1]}")
             chart = _Chart(figures, marks, {table: seats[table] for table in tables}, rounds)
             yield ", ".join(parts).capitalize(), chart.drawn()
 

@@ -17,7 +17,7 @@ from facilitator.debrief.stories import stories
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.job import Job
-from facilitator.session.names import listed, tables_named
+from facilitator.session.phrases import listed, tables_named
 from facilitator.session.state import State
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.rulings import Words

@@ -10,7 +10,7 @@ from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.session.agenda import agenda
 from facilitator.session.materials import materials, ranks_to_take_out
-from facilitator.session.names import listed
+from facilitator.session.phrases import listed
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
 from facilitator.wording.planning import TIE_RULES, edition_facts, room_movement, room_summary

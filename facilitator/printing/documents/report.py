@@ -7,7 +7,7 @@ from typing import Any
 from facilitator.debrief import account
 from facilitator.debrief.anonymity import without_names
 from facilitator.debrief.figures import Comparison, Figures
-from facilitator.debrief.highlights import counted, highlights
+from facilitator.debrief.highlights import highlights
 from facilitator.printing.charts import bars
 from facilitator.printing.charts.canvas import GUESS, NO_RULES, Mark, tile
 from facilitator.printing.charts.mixes import mix_charts
@@ -16,6 +16,7 @@ from facilitator.printing.document import Document, Piece
 from facilitator.printing.job import Job
 from facilitator.printing.report_pages import Pages
 from facilitator.session.agenda import OPENING, agenda
+from facilitator.session.phrases import counted
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.planning import room_movement
 from facilitator.wording.sheet import cover_title

@@ -6,7 +6,8 @@ from facilitator.session import rotation
 from facilitator.session.agenda import agenda
 from facilitator.session.events import Finished, Player, Printed, Undone
 from facilitator.session.limits import MAX_NOTE, MIN_SEATS, PARTNER_SEATS
-from facilitator.session.names import find, tables_named
+from facilitator.session.names import find
+from facilitator.session.phrases import tables_named
 from facilitator.session.replay import standing
 from facilitator.session.state import State
 from facilitator.web import forms

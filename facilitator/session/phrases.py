@@ -1,0 +1,38 @@
+"""Counts and lists in English, for the facilitator. What players read goes through the catalogues."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+
+def plural(count: int, one: str, many: str = "") -> str:
+    """The word that goes with this count. Without `many`, the plural ends in s."""
+    return one if count == 1 else many or f"{one}s"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """`1 table`, `2,000 players`."""
+    return f"{count:,} {plural(count, one, many)}"
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`1, 2 and 3`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def first_few(items: Sequence[object], most: int, *, keep: int | None = None, rest: str = "more") -> str:
+    """`1, 2 and 7 more`. Up to `most` items are all listed; of a longer list, `keep` are, or else `most`."""
+    if len(items) <= most:
+        return listed(items)
+    kept = items[: keep or most]
+    return listed([*kept, f"{len(items) - len(kept):,} {rest}"])
+
+
+def tables_named(tables: Iterable[int]) -> str:
+    """`table 3`, `tables 1 and 3`, or `tables 1 to 6 and 9`."""
+    numbers = sorted(tables)
+    parts: list[str] = []
+    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in group]
+        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
+    return f"{plural(len(numbers), 'table')} {listed(parts)}"
