@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from facilitator.cli.output import command, next_step, say, warn
-from facilitator.session.phrases import listed, tables_named
+from facilitator.session.phrases import listed, score_blanks, tables_named
 from facilitator.session.rotation import describe_tie, outlook
 from facilitator.session.state import Round, State
 from facilitator.wording.changes import Narrator
@@ -38,10 +38,9 @@ def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
         )
     if found.missing:
         sitting = state.sitting(found.missing[0])
-        blanks = " ".join(f"{player}=N" for player in sitting.players)
         return (
             f"round {sitting.round} needs the result of {tables_named(found.missing)}.\n"
-            f"Type {command(f'score {sitting.table} {blanks}', plan)}, "
+            f"Type {command(f'score {sitting.table} {score_blanks(sitting.players)}', plan)}, "
             f"or just {command('score', plan)} to be asked."
         )
     alone = len(rounds) < len(state.current())

@@ -1,7 +1,6 @@
 """`check`: what a plan comes to, and whether it will work."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from statistics import median
 from textwrap import fill
 
@@ -10,10 +9,11 @@ from facilitator.cli.output import columns, command, heading, next_step, print_j
 from facilitator.session.agenda import Agenda, agenda
 from facilitator.session.forecast import Clash, forecast, forecast_warnings
 from facilitator.session.materials import materials
-from facilitator.session.names import label
+from facilitator.session.names import label, short_labels
 from facilitator.session.phrases import listed
 from facilitator.session.replay import frozen_setup
 from facilitator.session.setup import Setup, Table
+from facilitator.wording.catalogue import own_languages
 from facilitator.wording.planning import TIE_RULES, language_warnings, room_movement, room_summary
 from facilitator.wording.rulings import Words
 from facilitator.workshop import Workshop
@@ -37,7 +37,7 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
         *outline.warnings,
         *timetable.warnings,
         *forecast_warnings(setup, clashes),
-        *language_warnings(setup.plan, _own_languages(setup, workshop.folder)),
+        *language_warnings(setup.plan, own_languages(workshop.folder, setup.plan.translations)),
     ]
     if as_json:
         print_json(_as_json(setup, timetable, clashes) | {"warnings": warnings})
@@ -54,11 +54,6 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
     else:
         next_step(f"make the pages to print with `{command('print', plan)}`", as_json=as_json)
-
-
-def _own_languages(setup: Setup, folder: Path) -> list[str]:
-    translations = setup.plan.translations
-    return [file.stem for file in (folder / translations).glob("*.po")] if translations else []
 
 
 def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[str, object]:
@@ -85,7 +80,7 @@ def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[
 
 def _show_room(setup: Setup) -> None:
     plan = setup.plan
-    words = Words(plan.suits == "shapes")
+    words = Words(plan.shapes)
     heading(f"{plan.edition.name}: {room_summary(setup)}")
     ties = "" if plan.movement == "mix" else f" {TIE_RULES[plan.ties]}"
     say(fill(room_movement(setup) + ties, 79))
@@ -104,20 +99,19 @@ def _show_room(setup: Setup) -> None:
             variant: [t.number for t in setup.tables if t.variant == variant] for variant in plan.variants
         }
         columns(
-            [(v, words.variant(v), len(ts), _first_few(ts)) for v, ts in users.items() if ts],
+            [(v, words.variant(v), len(ts), _beginning(ts)) for v, ts in users.items() if ts],
             ("Rules", "", "Tables", "Which"),
         )
         say("  The guide and `check --json` list every table with its players.")
     if setup.observers:
-        say(f"  Observing: {_first_few([label(setup.people[number]) for number in setup.observers])}")
+        say(f"  Observing: {_beginning([label(setup.people[number]) for number in setup.observers])}")
 
 
 def _seated(setup: Setup, table: Table) -> str:
-    people = [setup.people[number] for number in table.players]
-    return ", ".join(label(person) if person.name else str(person.number) for person in people)
+    return short_labels(setup.people[number] for number in table.players)
 
 
-def _first_few(items: Sequence[object]) -> str:
+def _beginning(items: Sequence[object]) -> str:
     return ", ".join(map(str, items[:6])) + (", …" if len(items) > 6 else "")
 
 

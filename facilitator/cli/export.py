@@ -39,6 +39,6 @@ def export(plan: PlanFile = DEFAULT_PLAN, out: OutFolder = None) -> None:
         warn(["No play is recorded, so the CSV files have only their headings."])
         next_step(f"to read in paper score cards, {command('score --from FILE', plan)}")
         return
-    if any(player.name for player in figures.state.players.values()):
+    if figures.state.has_names:
         warn(["These files hold the players' names."])
     next_step(f"open them in a spreadsheet. For something to send on, {command('report', plan)}")

@@ -9,7 +9,7 @@ from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import columns, command, next_step, print_json, say
 from facilitator.record.codec import kind_of
 from facilitator.session import disputes
-from facilitator.session.events import Undone
+from facilitator.session.replay import taken_back
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
 
@@ -28,7 +28,7 @@ def log(as_json: AsJson = False, plan: PlanFile = DEFAULT_PLAN) -> None:
     shop = Workshop(plan)
     entries, state = shop.entries(), shop.state()
     narrator = Narrator(state, entries)
-    undone = {entry.event.entry for entry in entries if isinstance(entry.event, Undone)}
+    undone = taken_back(entries)
     lines = narrator.lines()
     if as_json:
         events = [

@@ -134,7 +134,7 @@ def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str]
 
 
 def _show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bool) -> None:
-    words = Words(state.setup.plan.suits == "shapes")
+    words = Words(state.setup.plan.shapes)
     hearing = disputes.hear(state, dispute)
     verdict = hearing.verdict
     if as_json:

@@ -28,7 +28,7 @@ def report(
 
     workshop = Workshop(plan)
     state, entries = workshop.presented(), workshop.entries()
-    named = any(player.name for player in state.players.values())
+    named = state.has_names
     if not names:
         state = without_names(state, entries)
     figures = Figures(state)

@@ -53,7 +53,7 @@ def _show_seats(state: State, started: Started) -> None:
         say(f"Absent: {state.labels(started.absent)}")
     if observers := sorted(player for seating in started.seatings for player in seating.observers):
         say(f"Observing: {state.labels(observers)}")
-    printed = {player: table.number for table in state.setup.tables for player in table.players}
+    printed = state.setup.seats()
     walks = [
         (state.label(player), f"goes to table {sitting.table}" + _route_remark(state, player))
         for sitting in sittings

@@ -50,7 +50,7 @@ def rules(
         next_step(f"see one table's rules with `{example}`", as_json=as_json)
     elif (table := as_number(variant)) is not None:
         setup = Workshop(plan).state().setup
-        words = Words(setup.plan.suits == "shapes")
+        words = Words(setup.plan.shapes)
         _show_rules(setup.rules(table), setup.plan.edition, setup.plan.round_minutes, words, as_json)
         next_step(f"see the whole room with `{command('check', plan)}`", as_json=as_json)
     else:

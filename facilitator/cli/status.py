@@ -4,7 +4,6 @@ from facilitator.cli.advice import advice
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFile, RoundNumber
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
 from facilitator.errors import SessionError
-from facilitator.session.events import Sitting
 from facilitator.session.phrases import listed
 from facilitator.session.state import Round, State
 from facilitator.wording.changes import Narrator
@@ -50,14 +49,7 @@ def _rounds_to_show(state: State, number: int | None, circuit: int | None) -> li
             )
         return rounds
     return [
-        state.round_at(tables[0].number)
-        if at in state.rounds
-        else Round(
-            at,
-            0,
-            {table.number: Sitting(0, table.number, table.players) for table in tables},
-            frozenset(player for player, where in state.setup.observers.items() if where == at),
-        )
+        state.round_at(tables[0].number) if at in state.rounds else Round.as_printed(state.setup, at, 0)
         for at, tables in circuits.items()
     ]
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from facilitator.debrief.figures import Case, Figures
 from facilitator.engine.tricks import Verdict
-from facilitator.session.events import Entry, Rotated, Scores, Sitting, Undone
-from facilitator.session.replay import standing
+from facilitator.session.events import Entry, Rotated, Scores, Sitting
+from facilitator.session.replay import standing, taken_back
 from facilitator.wording.changes import Narrator
 
 FORMAT = 1
@@ -140,7 +140,7 @@ def dispute_rows(figures: Figures) -> list[DisputeRow]:
 def session_data(figures: Figures, entries: Sequence[Entry]) -> dict[str, object]:
     state, plan = figures.state, figures.state.setup.plan
     narrator = Narrator(state, entries)
-    undone = {entry.event.entry for entry in entries if isinstance(entry.event, Undone)}
+    undone = taken_back(entries)
     totals = state.totals()
     people = state.setup.people
     return {

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 from os.path import isdir, lexists
 from pathlib import Path
-from typing import Any
 
 from facilitator.errors import InputError, PlanError
 from facilitator.files.editions import DEFAULT_EDITION, load_edition
@@ -21,6 +20,7 @@ from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
 from facilitator.session.phrases import listed
 from facilitator.session.plan import Person, Plan
+from facilitator.wording.catalogue import own_languages
 
 _FROM_EDITION = ("variants", "movement", "ties", "round_minutes")
 _NOT_FIELDS = ("players", "roster", "name_column", "language")
@@ -60,7 +60,7 @@ def _plan(root: Node, path: Path, findings: Findings) -> Plan:
                 f"Make it, or leave “{key}” out.",
                 place(key),
             )
-    own = _own_languages(path.parent, values)
+    own = {squeezed(code): code for code in own_languages(path.parent, values.get("translations"))}
     with findings.at(place("language")):
         values["languages"] = _languages(given.values.get("language", ()), own)
     with findings.at(place("roster", "name_column", "tables")):
@@ -114,14 +114,8 @@ def _people(given: Given, path: Path, findings: Findings) -> tuple[Person, ...]:
     )
 
 
-def _own_languages(folder: Path, values: dict[str, Any]) -> dict[str, str]:
-    """The code of each catalogue in the translations folder, under its loose spelling."""
-    if "translations" not in values:
-        return {}
-    return {squeezed(file.stem): file.stem for file in sorted((folder / values["translations"]).glob("*.po"))}
-
-
 def _code(text: str, own: dict[str, str]) -> str | None:
+    """`own` has the codes of the user's catalogues, under their loose spellings."""
     return own.get(squeezed(text)) or language_code(text) or own.get(squeezed(text.split("-")[0]))
 
 

@@ -17,7 +17,7 @@ from facilitator.session.names import label
 from facilitator.session.phrases import first_few
 from facilitator.session.setup import Table
 from facilitator.session.state import State
-from facilitator.wording.catalogue import ENGLISH, Translator, translator
+from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
 from facilitator.wording.sheet import cover_title
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.
@@ -55,7 +55,7 @@ class Job:
         self.plan = state.setup.plan
         self.folder = folder
         self.names = names
-        self.shapes = self.plan.suits == "shapes"
+        self.shapes = self.plan.shapes
         self.warnings: list[str] = []
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
@@ -124,7 +124,7 @@ class Job:
     def _load(self, code: str) -> tuple[Translator | None, str]:
         """A language, or why it cannot be used."""
         own = self.folder / self.plan.translations if self.plan.translations else None
-        if code not in LANGUAGES and not (own and f"{code}.po" in (path.name for path in own.glob("*.po"))):
+        if code not in LANGUAGES and code not in own_languages(self.folder, self.plan.translations):
             return None, f"There is no translation into “{code}”."
         t = translator(code, own)
         if lacking := self._unprintable(sample(t)):

@@ -61,7 +61,7 @@ class Line(NamedTuple):
 class Pages:
     def __init__(self, figures: Figures) -> None:
         self._figures, self._state = figures, figures.state
-        self._words = Words(figures.state.setup.plan.suits == "shapes")
+        self._words = Words(figures.state.setup.plan.shapes)
         self._tables = tables_by_variant(figures.state, figures.tables)
         disputed = [verdict.rules.variant for case in figures.cases for verdict, _ in case.views]
         self.marks: Mapping[Variant, Mark] = marks_for(list(dict.fromkeys(figures.variants + disputed)))

@@ -32,10 +32,6 @@ def encode(event: Event) -> str:
     return msgspec.json.encode(event).decode()
 
 
-def as_plain_data(event: Event) -> object:
-    return msgspec.json.decode(encode(event))
-
-
 def decode(kind: str, data: str) -> Event:
     """Raises ValueError for anything that is not an event."""
     try:

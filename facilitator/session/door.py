@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Player, Seating, Sitting, Started
-from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
+from facilitator.session.limits import PARTNER_SEATS
 from facilitator.session.links import live_links
 from facilitator.session.partners import paired_anew
 from facilitator.session.phrases import tables_named
@@ -80,7 +80,7 @@ def _circuits_to_start(state: State, circuit: int | None) -> list[int]:
 def _expected(state: State, circuit: int) -> list[int]:
     """A circuit's people, less those who have meanwhile joined another."""
     people = [player for table in state.setup.circuit(circuit) for player in table.players]
-    people += [player for player, where in state.setup.observers.items() if where == circuit]
+    people += state.setup.observers_in(circuit)
     elsewhere = state.seats().keys() | state.observers().keys()
     return [player for player in people if player not in elsewhere]
 
@@ -99,7 +99,7 @@ def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, li
     """The players of each open table. The fullest tables keep the extra seats, so that fewest walk."""
     plan = setup.plan
     numbers = [table.number for table in setup.circuit(circuit)]
-    smallest = PARTNER_SEATS if plan.partners else MIN_SEATS
+    smallest = plan.fewest_seats
     needed = smallest if len(setup.circuits) > 1 else 2 * smallest
     if len(present) < needed:
         where = f"Circuit {circuit}" if len(setup.circuits) > 1 else "The session"

@@ -56,9 +56,7 @@ def _expected(draft: State, circuit: int, number: int) -> Round:
     if known and not any(sitting.on_paper for sitting in known.sittings.values()):
         return known
     if number == 1:
-        tables = draft.setup.circuit(circuit)
-        observers = frozenset(player for player, where in draft.setup.observers.items() if where == circuit)
-        guess = Round(circuit, 1, {t.number: Sitting(1, t.number, t.players) for t in tables}, observers)
+        guess = Round.as_printed(draft.setup, circuit, 1)
     else:
         previous = rounds[number - 2]
         guess = next_round(previous, Rotated({}, tuple(outlook(draft, [previous]).moves)))
@@ -165,7 +163,7 @@ def _follow_homes(before: State, draft: State) -> None:
 
     def first_seats(state: State) -> dict[int, int | None]:
         """A guessed seat, or one in a circuit that has not started, counts as the printed one."""
-        printed = {player: table.number for table in state.setup.tables for player in table.players}
+        printed = state.setup.seats()
         seats: dict[int, int | None] = {
             player: table
             for player, table in printed.items()

@@ -26,7 +26,7 @@ def ranks_to_take_out(deck: Deck) -> tuple[str, ...]:
 def materials(setup: Setup) -> list[Material]:
     plan, tables, people = setup.plan, len(setup.tables), len(setup.people)
     deck = plan.edition.deck
-    if plan.suits == "shapes":
+    if plan.shapes:
         decks = Material(tables, "decks of shape cards", "Print them with `facilitator print --only deck`.")
     else:
         out = listed([*ranks_to_take_out(deck), "joker"])

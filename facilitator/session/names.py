@@ -58,6 +58,11 @@ def label(person: Named) -> str:
     return f"{person.name} ({person.number})" if person.name else f"Player {person.number}"
 
 
+def short_labels(people: Iterable[Named]) -> str:
+    """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
+    return ", ".join(label(person) if person.name else str(person.number) for person in people)
+
+
 def as_number(text: str) -> int | None:
     digits = text.strip().removeprefix("#")
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None

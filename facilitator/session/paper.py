@@ -79,7 +79,7 @@ def _same_room(plan: Plan, paper: Setup, known: list[Person], newcomers: list[Pe
     resized = plan.tables is not None or (plan.tables, plan.table_size) != (old.tables, old.table_size)
     if resized and table_count(plan) != len(paper.tables):
         return False
-    seats = {player: table.number for table in paper.tables for player in table.players}
+    seats = paper.seats()
     if any(person.table not in (None, seats.get(person.number)) for person in known):
         return False
     few = SPARES * plan.circuits

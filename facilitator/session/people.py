@@ -8,6 +8,7 @@ from facilitator.session.door import amended_signs
 from facilitator.session.events import Decision, Place, Player
 from facilitator.session.limits import MAX_PLAYERS
 from facilitator.session.names import as_number, clean_name, find, fold, matches
+from facilitator.session.phrases import score_blanks
 from facilitator.session.reseating import Reseating
 from facilitator.session.state import State
 
@@ -174,9 +175,8 @@ def close(state: State, table: int) -> Decision:
     for player in sitting.players:
         room.put(player, room.smallest_table(circuit), assumed=player in sitting.assumed)
     if sitting.scores is None and sitting.players:
-        blanks = " ".join(f"{player}=N" for player in sitting.players)
         room.warn(
-            f"Table {table} has no result for this round. If it played: facilitator score {table} {blanks}"
+            f"Table {table} has no result for this round. If it played: facilitator score {table} {score_blanks(sitting.players)}"
         )
     closed = [other.number for other in state.setup.circuit(circuit) if other.number not in others]
     for warning in amended_signs(state.setup, others, closed):

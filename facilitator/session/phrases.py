@@ -36,3 +36,8 @@ def tables_named(tables: Iterable[int]) -> str:
         run = [number for _, number in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
     return f"{plural(len(numbers), 'table')} {listed(parts)}"
+
+
+def score_blanks(players: Iterable[int]) -> str:
+    """`5=N 6=N 7=N`, for a `score` command that the reader is to fill in."""
+    return " ".join(f"{player}=N" for player in players)

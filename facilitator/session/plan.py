@@ -6,6 +6,7 @@ from typing import Literal
 from facilitator.engine.cards import Deck
 from facilitator.engine.hands import Deal
 from facilitator.engine.rules import Rules, Variant
+from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
 
 Movement = Literal["clockwise", "ladder", "two-way", "mix"]
 Ties = Literal["rock-paper-scissors", "alphabetical", "lot"]
@@ -94,6 +95,16 @@ class Plan:
     """A folder, relative to the plan."""
     translations: str | None = None
     """A folder, relative to the plan."""
+
+    @property
+    def shapes(self) -> bool:
+        """Whether neutral shapes stand for the four suits."""
+        return self.suits == "shapes"
+
+    @property
+    def fewest_seats(self) -> int:
+        """With fewer players than this, a table cannot play."""
+        return PARTNER_SEATS if self.partners else MIN_SEATS
 
 
 PRESENTATION = (

@@ -28,9 +28,14 @@ from facilitator.session.setup import Setup
 from facilitator.session.state import Correction, Round, State
 
 
+def taken_back(entries: Sequence[Entry]) -> set[int]:
+    """The numbers of the entries that were undone."""
+    return {entry.event.entry for entry in entries if isinstance(entry.event, Undone)}
+
+
 def standing(entries: Sequence[Entry]) -> list[Entry]:
     """The entries that have not been taken back."""
-    undone = {entry.event.entry for entry in entries if isinstance(entry.event, Undone)}
+    undone = taken_back(entries)
     return [entry for entry in entries if entry.number not in undone and not isinstance(entry.event, Undone)]
 
 

@@ -52,15 +52,11 @@ def _changes(paper: Setup, setup: Setup) -> Iterator[tuple[str, tuple[str, ...]]
         setup.links,
     ):
         yield "who moves where, or the tie rule", ("table-signs", "rule-sheets", "score-cards")
-    seats, now = _seats(paper), _seats(setup)
+    seats, now = paper.seats(), setup.seats()
     if any(seats.get(number) != now.get(number) for number in paper.people.keys() & setup.people.keys()):
         yield "who sits where", ("tickets", "score-cards")
     elif paper.routes != setup.routes:
         yield "the routes on the tickets", ("tickets",)
-
-
-def _seats(setup: Setup) -> dict[int, int]:
-    return {player: table.number for table in setup.tables for player in table.players}
 
 
 def reprint_notice(found: Sequence[Contradiction]) -> str:
@@ -73,7 +69,7 @@ def reprint_notice(found: Sequence[Contradiction]) -> str:
 
 def ticket_notices(paper: Setup, setup: Setup) -> list[str]:
     """Changes to the list of people that a pen can mend."""
-    seats, notices = _seats(setup), []
+    seats, notices = setup.seats(), []
     for number, person in setup.people.items():
         if number not in paper.people:
             where = f"at table {seats[number]}" if number in seats else "to observe"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Place, Player, Reseated, SeatChange
-from facilitator.session.limits import MAX_SEATS, MIN_SEATS, PARTNER_SEATS
+from facilitator.session.limits import MAX_SEATS, PARTNER_SEATS
 from facilitator.session.partners import paired_anew
 from facilitator.session.replay import change_seat
 from facilitator.session.routes import vacant_route
@@ -127,5 +127,5 @@ class Reseating:
     def _check_size(self, table: int, size: int) -> None:
         if size > self._seats:
             self.warn(f"Table {table} now has {size} players, more than it seats. Did someone else leave it?")
-        elif size < (PARTNER_SEATS if self._draft.setup.plan.partners else MIN_SEATS):
+        elif size < self._draft.setup.plan.fewest_seats:
             self.warn(f"Table {table} is down to {size}. To seat them elsewhere: facilitator close {table}")

@@ -7,7 +7,7 @@ from facilitator.errors import SessionError
 from facilitator.session.events import Decision, Finished, Move, Rotated
 from facilitator.session.limits import MAX_ROUNDS
 from facilitator.session.links import live_links
-from facilitator.session.phrases import listed, tables_named
+from facilitator.session.phrases import listed, score_blanks, tables_named
 from facilitator.session.ranking import Tie, departures, movable, spare
 from facilitator.session.routes import route_moves
 from facilitator.session.setup import Link
@@ -108,8 +108,7 @@ def _refusal(state: State, found: Outlook, number: int) -> SessionError:
     if found.missing:
         causes.append(f"The result is missing or incomplete at {tables_named(found.missing)}.")
         sitting = state.sitting(found.missing[0])
-        blanks = " ".join(f"{player}=N" for player in sitting.players)
-        remedies.append(f"Enter a result: facilitator score {sitting.table} {blanks}")
+        remedies.append(f"Enter a result: facilitator score {sitting.table} {score_blanks(sitting.players)}")
     if found.contested:
         causes.append(f"Different results were sent for {tables_named(found.contested)}.")
         remedies.append("Enter the right result again; `facilitator status` shows both.")

@@ -8,6 +8,7 @@ from facilitator.errors import InputError, SessionError
 from facilitator.session.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
 from facilitator.session.limits import MAX_SCORE
 from facilitator.session.partners import parties
+from facilitator.session.phrases import score_blanks
 from facilitator.session.plan import Plan
 from facilitator.session.ranking import party_score
 from facilitator.session.rotation import outlook
@@ -46,9 +47,9 @@ def score(
     elif tiebreak and sitting.scores is not None:
         scores, settled = sitting.scores, []
     else:
-        blanks = " ".join(f"{player}=N" for player in sitting.players)
         raise InputError(
-            f"No scores are given for table {table}.", f"Type: facilitator score {table} {blanks}"
+            f"No scores are given for table {table}.",
+            f"Type: facilitator score {table} {score_blanks(sitting.players)}",
         )
     scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
     event = Scored(one.number, table, scores, _tie_winners(state, one, scored, tiebreak), tuple(settled))

@@ -65,6 +65,13 @@ class Setup:
             raise InputError(f"There is no circuit {number}.", remedy)
         return self.circuits[number]
 
+    def seats(self) -> dict[int, int]:
+        """The table on each seated player's ticket."""
+        return {player: table.number for table in self.tables for player in table.players}
+
+    def observers_in(self, circuit: int) -> list[int]:
+        return [player for player, theirs in self.observers.items() if theirs == circuit]
+
     def rules(self, table: int) -> Rules:
         return self.plan.edition.rules(self.table(table).variant)
 

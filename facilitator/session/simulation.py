@@ -36,7 +36,8 @@ def play_round(state: State, sitting: Sitting, rng: Random) -> PlayedRound:
         clashes += [trick for trick in tricks if len({winner(trick.cards, rules) for rules in seated}) > 1]
         taken = Counter(trick.taker for trick in tricks)
         for seat, count in taken.items():
-            scores[sitting.players[seat]] += (
-                count if edition.scoring == "tricks" else count == max(taken.values())
-            )
+            if edition.scoring == "tricks":
+                scores[sitting.players[seat]] += count
+            elif count == max(taken.values()):
+                scores[sitting.players[seat]] += 1
     return PlayedRound(scores, clashes)

@@ -9,7 +9,7 @@ from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
 from facilitator.session.events import Disputed, Noted, Place, Player, Scores, Sitting
 from facilitator.session.limits import PARTNER_SEATS
-from facilitator.session.names import find, label
+from facilitator.session.names import find, label, short_labels
 from facilitator.session.phrases import listed
 from facilitator.session.setup import Setup, pairs_of
 
@@ -25,6 +25,12 @@ class Round:
     sittings: dict[int, Sitting]
     """By table, in table order. A table that was closed in an earlier round is not here."""
     observers: frozenset[int] = frozenset()
+
+    @classmethod
+    def as_printed(cls, setup: Setup, circuit: int, number: int) -> "Round":
+        """A round in which everyone is where their ticket says."""
+        sittings = {t.number: Sitting(number, t.number, t.players) for t in setup.circuit(circuit)}
+        return cls(circuit, number, sittings, frozenset(setup.observers_in(circuit)))
 
     @property
     def open(self) -> list[Sitting]:
@@ -68,7 +74,7 @@ class State:
 
     @classmethod
     def planned(cls, setup: Setup) -> "State":
-        homes = {player: table.number for table in setup.tables for player in table.players}
+        homes = setup.seats()
         partners = {
             player: partner
             for table in setup.tables
@@ -109,6 +115,10 @@ class State:
     @property
     def last_round(self) -> int:
         return max(map(len, self.rounds.values()), default=0)
+
+    @property
+    def has_names(self) -> bool:
+        return any(player.name for player in self.players.values())
 
     def current(self) -> list[Round]:
         """The current round of each circuit that has one."""
@@ -151,8 +161,7 @@ class State:
         return listed(self.label(player) for player in players)
 
     def names(self, players: Iterable[int]) -> str:
-        """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
-        return ", ".join(self.label(n) if self.players[n].name else str(n) for n in players)
+        return short_labels(self.players[player] for player in players)
 
     def find(self, who: str, near: Iterable[int] = ()) -> int:
         return find(who, self.players, near)

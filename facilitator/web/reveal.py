@@ -37,7 +37,7 @@ def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]
 def slide_page(now: Snapshot) -> Response:
     def model() -> dict[str, object]:
         found, at = deck(now, now.translator)
-        shapes = now.state.setup.plan.suits == "shapes"
+        shapes = now.state.setup.plan.shapes
         return {
             "slide": found[at][0],
             "map": found[at][1],

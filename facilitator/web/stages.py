@@ -7,7 +7,7 @@ from typing import Literal
 from facilitator.session.agenda import agenda
 from facilitator.session.events import Entry, Finished, Rotated, Sitting, Started
 from facilitator.session.replay import standing
-from facilitator.session.state import State
+from facilitator.session.state import Round, State
 from facilitator.web.controls import Controls, Timer
 
 Step = Literal["door", "practice", "moving", "round", "reflection"]
@@ -40,9 +40,10 @@ class Stage:
     def sittings(self, state: State) -> list[Sitting]:
         """The open tables; at the door, as they were printed."""
         if self.step == "door":
-            tables = (table for circuit in self.circuits for table in state.setup.circuit(circuit))
-            return [Sitting(0, table.number, table.players) for table in tables]
-        return [sitting for one in state.current() if one.circuit in self.circuits for sitting in one.open]
+            rounds = [Round.as_printed(state.setup, circuit, 0) for circuit in self.circuits]
+        else:
+            rounds = [one for one in state.current() if one.circuit in self.circuits]
+        return [sitting for one in rounds for sitting in one.open]
 
 
 def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dict[int, Stage]:

@@ -56,6 +56,11 @@ def translator(code: str, folder: Path | None = None) -> Translator:
     return Translator(code, catalogue)
 
 
+def own_languages(folder: Path, translations: str | None) -> list[str]:
+    """The codes of the user's catalogues. `translations` is their folder, as a plan in `folder` names it."""
+    return sorted(file.stem for file in (folder / translations).glob("*.po")) if translations else []
+
+
 def catalogue_to_edit(code: str) -> bytes:
     """The built-in catalogue of a language, or an empty one with that language's plural forms."""
     if (LOCALES / f"{code}.po").is_file():

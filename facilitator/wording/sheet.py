@@ -57,7 +57,7 @@ def cover_title(t: Translator) -> str:
 def sentences(plan: Plan, variant: Variant, t: Translator) -> Sentences:
     edition = plan.edition
     if variant.trump:
-        trump = t.gettext(_TRUMPS[SHAPES[variant.trump] if plan.suits == "shapes" else variant.trump])
+        trump = t.gettext(_TRUMPS[SHAPES[variant.trump] if plan.shapes else variant.trump])
         effect = t.gettext("A trump beats every other suit. The highest trump wins.")
     else:
         trump = t.gettext("No suit is trump.")

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from markupsafe import Markup, escape
 
 from facilitator.engine.rules import Variant
-from facilitator.printing.pictures import INK, MUTED
+from facilitator.printing.pictures import ACCENT, INK, MUTED, RED
 
 WIDTH = 510
 """The room between a page's margins."""
@@ -16,14 +16,14 @@ WHITE, BAND, GREY = "#fff", "#eef1f3", "#bcc4cb"
 
 # All dark enough for white type, and neighbours in the list far apart in hue.
 _COLOURS = (
-    "#14606a",
+    ACCENT,
     "#b4501e",
     "#3f4a9e",
     "#5d7018",
     "#8a2f73",
     "#1a6cb0",
     "#75512f",
-    "#b81f2d",
+    RED,
     "#1c7a4a",
     "#48525c",
 )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from facilitator.debrief.figures import Figures, TableRound
 from facilitator.engine.rules import Variant
 from facilitator.printing.charts.canvas import GUESS, NO_RULES, WIDTH, Canvas, Look, Mark, windows
-from facilitator.printing.pictures import ACCENT, RULE
+from facilitator.printing.pictures import ACCENT, MUTED, RULE
 from facilitator.session.phrases import tables_named
 
 _MOST_TABLES = 12
@@ -51,9 +51,7 @@ def _block(
                 canvas.tile(mark, left + (seat + 0.5) * step - 0.7, y, step - 2, look)
             if not squares:
                 played = number <= len(figures.state.rounds.get(figures.state.setup.table(table).circuit, ()))
-                canvas.text(
-                    "closed" if played else "not on record", left, y, 7.5, GUESS.colour, anchor="start"
-                )
+                canvas.text("closed" if played else "not on record", left, y, 7.5, MUTED, anchor="start")
     description = f"The rules that the players at {tables_named(tables)} had learned, round by round"
     return canvas.picture(WIDTH, _HEAD + len(tables) * row + 1, description)
 

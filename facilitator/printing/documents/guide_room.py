@@ -12,7 +12,6 @@ from facilitator.printing.marks import mark
 from facilitator.printing.room_map import Rates, room_maps
 from facilitator.session.door import amended_signs
 from facilitator.session.forecast import WEAK, forecast
-from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
 from facilitator.session.plan import Person
 from facilitator.session.setup import Table
 from facilitator.wording.planning import language_name, room_movement
@@ -62,9 +61,9 @@ def _room(job: Job, circuit: int, rates: Rates) -> Room:
         has_weak_link=any(rate < WEAK for rate in rates.values()),
         has_far_routes=any(abs(source - target) not in (1, len(tables) - 1) for source, target in rates),
         rows=[_row(job, table) for table in tables],
-        observers=_people(job, [number for number, theirs in setup.observers.items() if theirs == circuit]),
+        observers=_people(job, setup.observers_in(circuit)),
         spares=setup.spares[circuit],
-        smallest_table=PARTNER_SEATS if job.plan.partners else MIN_SEATS,
+        smallest_table=job.plan.fewest_seats,
         amendments=amended_signs(setup, numbers[:-1], numbers[-1:]) if can_amend else [],
     )
 

@@ -33,7 +33,7 @@ def move_maps(setup: Setup, moves: Moves, height: float = 0.7) -> Iterator[Marku
     """A picture for each circuit, and more for one that is too large. `height` is a share of the width."""
     # As routes, which are drawn without a dot for each player: a whole session's would not fit.
     links = [Link(*arrow, who="route") for arrow in moves.arrows]
-    used, shapes = set(moves.tables), setup.plan.suits == "shapes"
+    used, shapes = set(moves.tables), setup.plan.shapes
     for circuit in setup.circuits.values():
         if tables := [table for table in circuit if table.number in used]:
             columns = min(ceil(sqrt(1.4 * len(tables) / height)), _MOST_COLUMNS)

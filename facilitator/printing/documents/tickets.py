@@ -17,7 +17,7 @@ def build(job: Job) -> Document:
 
 def unseated(job: Job, circuit: int) -> list[int]:
     """A circuit's observers, and its spare tickets."""
-    observers = [player for player, theirs in job.setup.observers.items() if theirs == circuit]
+    observers = job.setup.observers_in(circuit)
     return [*observers, *job.setup.spares[circuit]]
 
 

@@ -53,7 +53,7 @@ def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -
         "circuit": circuit if circuit in now.state.setup.circuits else None,
         "stages": now.stages(circuit),
         "session": now.keys.session,
-        "words": Words(shapes=now.state.setup.plan.suits == "shapes"),
+        "words": Words(shapes=now.state.setup.plan.shapes),
         "to": address,
     }
     try:

@@ -4,11 +4,11 @@ from flask import Response
 
 from facilitator.session import rotation
 from facilitator.session.agenda import agenda
-from facilitator.session.events import Finished, Player, Printed, Undone
-from facilitator.session.limits import MAX_NOTE, MIN_SEATS, PARTNER_SEATS
+from facilitator.session.events import Finished, Player, Printed
+from facilitator.session.limits import MAX_NOTE
 from facilitator.session.names import find
 from facilitator.session.phrases import tables_named
-from facilitator.session.replay import standing
+from facilitator.session.replay import standing, taken_back
 from facilitator.session.state import State
 from facilitator.web import forms
 from facilitator.web.boards import moved
@@ -126,7 +126,7 @@ def people() -> Response:
             "totals": state.totals(),
             "observers": sorted(observers),
             "away": sorted(state.players.keys() - placed),
-            "fewest": PARTNER_SEATS if state.setup.plan.partners else MIN_SEATS,
+            "fewest": state.setup.plan.fewest_seats,
         }
 
     return console_page("people", model)
@@ -152,7 +152,7 @@ def log() -> Response:
         return _choices(now.state) | {
             "entries": now.entries[-last:][::-1],
             "more": last < len(now.entries) and last * 4,
-            "undone": {entry.event.entry for entry in now.entries if isinstance(entry.event, Undone)},
+            "undone": taken_back(now.entries),
             "undoable": {e.number for e in standing(now.entries) if not isinstance(e.event, Printed)},
             "narrator": Narrator(now.state, now.entries),
             "longest_note": MAX_NOTE,
