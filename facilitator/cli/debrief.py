@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, say, warn
-from facilitator.cli.printing import write_and_show
 
 if TYPE_CHECKING:
     from facilitator.printing.press import Form

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from facilitator.cli.documents import write_and_show
 from facilitator.cli.output import heading, next_step, say
-from facilitator.cli.printing import write_and_show
 from facilitator.printing.registry import PRINTABLE
 from facilitator.session import disputes, rotation
 from facilitator.workshop import Workshop

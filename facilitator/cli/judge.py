@@ -7,15 +7,15 @@ from typing import Annotated
 import typer
 
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile, RoundNumber, split_commas
-from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
-from facilitator.engine.cards import SYMBOLS, Card, Deck, parse_cards, parse_deck
+from facilitator.cli.output import command, next_step, warn
+from facilitator.cli.verdicts import show_hearing, show_ruling
+from facilitator.engine.cards import Card, Deck, parse_cards, parse_deck
 from facilitator.engine.rules import Rules, parse_variant
-from facilitator.engine.tricks import Verdict, rule_on
+from facilitator.engine.tricks import rule_on
 from facilitator.errors import InputError
 from facilitator.session import disputes
 from facilitator.session.events import Disputed
 from facilitator.session.state import State
-from facilitator.wording.rulings import Words
 from facilitator.workshop import Workshop
 
 
@@ -48,17 +48,13 @@ def judge(
             raise typer.BadParameter("--by and --round go with --table.")
         verdict = rule_on(played, Rules(parse_variant(rules), _deck(deck, edition)), held)
         disputes.check_position(taken, played)
-        if as_json:
-            print_json(_verdict_data(verdict, Words()) | {"views": []})
-        else:
-            _show_verdict(verdict, Words(), "Rules", [], taken)
-        next_step("in a session, --table N also shows how each player there sees it.", as_json=as_json)
+        show_ruling(verdict, taken, as_json)
         return
 
     assert table is not None
     shop = Workshop(plan)
 
-    def hear(state: State) -> Disputed:
+    def disputed(state: State) -> Disputed:
         if (deck or edition) and _deck(deck, edition) != state.setup.plan.edition.deck:
             raise InputError(
                 f"The tables play with the deck {state.setup.plan.edition.deck.name}.",
@@ -67,10 +63,10 @@ def judge(
         players = split_commas([by] if by else [], {})
         return disputes.dispute_at(state, table, played, round_number, players, held, taken)
 
-    outcome = None if dry_run else shop.change(lambda state: disputes.record_dispute(hear(state)))
+    outcome = None if dry_run else shop.change(lambda state: disputes.record_dispute(disputed(state)))
     state = outcome.state if outcome else shop.state()
-    dispute = hear(state)
-    _show_hearing(state, dispute, as_json, recorded=bool(outcome and outcome.entry))
+    dispute, recorded = disputed(state), bool(outcome and outcome.entry)
+    show_hearing(state, dispute, as_json, recorded=recorded)
     warn(outcome.warnings if outcome else ())
     if dispute.round and not by and (guessed := state.sitting(table, dispute.round).assumed):
         warn(
@@ -78,7 +74,7 @@ def judge(
         )
     next_step(
         "keep this to yourself, and let the table sort it out."
-        + (f" It is saved for {command('debrief', plan)}" if outcome and outcome.entry else ""),
+        + (f" It is saved for {command('debrief', plan)}" if recorded else ""),
         as_json=as_json,
     )
 
@@ -102,57 +98,3 @@ def _read_holding(hands: list[str]) -> dict[int, list[Card]]:
             )
         held.setdefault(int(parts[1]), []).extend(parse_cards([parts[2]]))
     return held
-
-
-def _view_data(verdict: Verdict) -> dict[str, object]:
-    return {
-        "rules": verdict.rules.variant.name,
-        "winner": verdict.winner,
-        "illegal": verdict.illegal,
-        "unverified": verdict.unverified,
-    }
-
-
-def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
-    return _view_data(verdict) | {"card": str(verdict.card), "reason": words.reason(verdict)}
-
-
-def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str], taken: int | None) -> None:
-    heading(f"{title}: {words.variant(verdict.rules.variant)}")
-    rows = []
-    for at, card in enumerate(verdict.cards, 1):
-        marks = {
-            "WINS": at == verdict.winner,
-            "illegal": at in verdict.illegal,
-            "unverified": at in verdict.unverified,
-            "took the trick": at == taken,
-        }
-        face = words.card(card) if words.shapes else f"{card!s:>3} {SYMBOLS[card.suit]}"
-        rows.append((f"{at}.", face, *players[at - 1 : at], ", ".join(mark for mark in marks if marks[mark])))
-    columns(rows)
-    say("\n".join([words.reason(verdict), *words.legality(verdict)]))
-
-
-def _show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bool) -> None:
-    words = Words(state.setup.plan.shapes)
-    hearing = disputes.hear(state, dispute)
-    verdict = hearing.verdict
-    if as_json:
-        views = [_view_data(v.verdict) | {"players": v.players, "causes": v.causes} for v in hearing.views]
-        print_json(_verdict_data(verdict, words) | {"views": views, "recorded": recorded})
-        return
-    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(state.label, dispute.by)], dispute.taken)
-    heading("\nBy each player's home rules")
-    for view in hearing.views:
-        theirs = view.verdict
-        say(f"  {state.labels(view.players)}: {words.variant(theirs.rules.variant)}")
-        agreed = "also " if theirs.winner == verdict.winner and theirs.rules != verdict.rules else ""
-        split = (
-            f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
-        )
-        say(f"    Card {theirs.winner}, the {words.card(theirs.card)}, {agreed}wins.{split}")
-        for line in words.legality(theirs):
-            if line not in words.legality(verdict):
-                say(f"    {line}")
-    if hearing.without_rules:
-        say(f"  {state.labels(hearing.without_rules)}: no home rules")

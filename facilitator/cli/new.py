@@ -1,7 +1,6 @@
 """`new`: from a headcount or a class list to a plan."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,20 +9,12 @@ from typing import Annotated
 import typer
 
 from facilitator.cli.check import check
+from facilitator.cli.interview import USUAL_PLAYERS, interview
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
-from facilitator.cli.output import command, on_terminal, refuse, say, warn
-from facilitator.cli.plan_text import Choices, plan_text
+from facilitator.cli.output import command, on_terminal, say, warn
+from facilitator.cli.plan_text import checked_text, path_from_plan, split_languages
 from facilitator.cli.roster import NameColumn, reading_notes
-from facilitator.errors import FacilitatorError, InputError, OutputError, Problems
-
-_USUAL_PLAYERS = 24
-_QUESTIONS = {
-    "players": ("How many people will play? Or name a file that lists them", str(_USUAL_PLAYERS)),
-    "minutes": ("How many minutes do you have, debrief included?", "60"),
-    "audience": ("Who are they: children, youth, adults or workplace?", "adults"),
-    "language": ("Which language do they read? For several, use commas", "English"),
-    "paper": ("Which paper does your printer take: A4 or Letter?", "A4"),
-}
+from facilitator.errors import InputError, OutputError
 
 
 def new(
@@ -57,22 +48,22 @@ def new(
     _require_unused(path)
     given = {
         "players": players,
-        "roster": _from_plan(roster, path) if roster else None,
+        "roster": path_from_plan(roster, path) if roster else None,
         "name_column": name_column,
         "tables": tables,
-        "edition": _from_plan(Path(edition), path) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
+        "edition": path_from_plan(Path(edition), path) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
         "minutes": minutes,
         "audience": audience,
-        "language": _split(",".join(language)) if language else None,
+        "language": split_languages(",".join(language)) if language else None,
         "paper": paper,
     }
     choices = {key: value for key, value in given.items() if value is not None}
     with _folder_for(path):
         if not choices.keys() & {"players", "roster", "tables"}:
-            usual = {"players": _USUAL_PLAYERS} | choices
-            _checked(usual, path)
-            choices = dict(_asked(choices, path)) if on_terminal() else usual
-        _write(path, _checked(choices, path))
+            usual = {"players": USUAL_PLAYERS} | choices
+            checked_text(usual, path)
+            choices = dict(interview(choices, path)) if on_terminal() else usual
+        _write(path, checked_text(choices, path))
     say(f"Wrote {path}. You can change it in any text editor.\n")
     if "roster" in choices:
         from facilitator.files.rosters import examine_roster
@@ -91,65 +82,6 @@ def _require_unused(path: Path) -> None:
         )
     if path.suffix.lower() == ".session":
         raise InputError("A name that ends in .session is kept for a session's record.", "End it in .yaml.")
-
-
-def _from_plan(file: Path, plan: Path) -> str:
-    """The path as the plan must give it, so that the two can be moved together."""
-    try:
-        return Path(os.path.relpath(file.resolve(), plan.parent.resolve())).as_posix()
-    except ValueError:  # On Windows, they are on different drives.
-        return file.resolve().as_posix()
-
-
-def _split(languages: str) -> list[str]:
-    return [language.strip() for language in re.split(r"[,;]", languages) if language.strip()]
-
-
-def _asked(given: Choices, path: Path) -> Choices:
-    """Each answer is checked at once, and asked for again until it works."""
-    say("A few questions. Press Enter to take the answer in brackets.\n")
-    choices = dict(given)
-    for key, (question, usual) in _QUESTIONS.items():
-        while key not in given:
-            answer = _answer(key, typer.prompt(question, default=usual).strip(), path)
-            try:
-                _checked({**choices, **answer}, path, flags=False)
-            except FacilitatorError as error:
-                refuse(error, path)
-                continue
-            choices |= answer
-            break
-    say()
-    return choices
-
-
-def _answer(key: str, typed: str, path: Path) -> Choices:
-    if typed.isdecimal() and len(typed) < 10:
-        return {key: int(typed)}
-    # A file that is dragged onto a terminal arrives in quotes, or with its spaces escaped.
-    file = os.path.expanduser(typed.strip("'\"").replace("\\ ", " "))  # noqa: PTH111 - Path's own raises
-    if key == "players" and (os.path.isfile(file) or re.search(r"\.[A-Za-z]{3,4}$", file)):  # noqa: PTH113
-        return {"roster": _from_plan(Path(file), path)}
-    return {key: _split(typed) if key == "language" else typed}
-
-
-def _checked(choices: Choices, path: Path, *, flags: bool = True) -> str:
-    """The plan's text. A refusal names the option at fault, since there is no file to point into yet."""
-    from facilitator.files.plans import read_plan
-
-    text = plan_text(choices)
-    try:
-        read_plan(text, path)
-    except InputError as error:
-        options = {
-            f"{path}, line {number}": f"--{line.partition(':')[0].replace('_', '-')}" if flags else ""
-            for number, line in enumerate(text.splitlines(), 1)
-        }
-        problems = error.problems if isinstance(error, Problems) else (error,)
-        for problem in problems:
-            problem.place = options.get(problem.place, problem.place)
-        raise Problems(problems) from None
-    return text
 
 
 @contextmanager

@@ -1,9 +1,13 @@
 """The text of a new plan: the choices made, and the commonest other keys as comments."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import NamedTuple
+
+from facilitator.errors import InputError, Problems
 
 Choices = Mapping[str, str | int | list[str]]
 
@@ -74,3 +78,34 @@ def _value(value: str | int | list[str]) -> str:
     # A JSON string is a YAML string. Letters stay readable; any other sign that is not ASCII is escaped.
     quoted = json.dumps(text, ensure_ascii=False)
     return "".join(sign if sign.isascii() or sign.isalnum() else f"\\U{ord(sign):08x}" for sign in quoted)
+
+
+def path_from_plan(file: Path, plan: Path) -> str:
+    """The path as the plan must give it, so that the two can be moved together."""
+    try:
+        return Path(os.path.relpath(file.resolve(), plan.parent.resolve())).as_posix()
+    except ValueError:  # On Windows, they are on different drives.
+        return file.resolve().as_posix()
+
+
+def split_languages(languages: str) -> list[str]:
+    return [language.strip() for language in re.split(r"[,;]", languages) if language.strip()]
+
+
+def checked_text(choices: Choices, path: Path, *, flags: bool = True) -> str:
+    """The plan's text. A refusal names the option at fault, since there is no file to point into yet."""
+    from facilitator.files.plans import read_plan
+
+    text = plan_text(choices)
+    try:
+        read_plan(text, path)
+    except InputError as error:
+        options = {
+            f"{path}, line {number}": f"--{line.partition(':')[0].replace('_', '-')}" if flags else ""
+            for number, line in enumerate(text.splitlines(), 1)
+        }
+        problems = error.problems if isinstance(error, Problems) else (error,)
+        for problem in problems:
+            problem.place = options.get(problem.place, problem.place)
+        raise Problems(problems) from None
+    return text

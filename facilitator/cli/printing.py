@@ -1,25 +1,13 @@
-"""The `print` command, and how any command shows the documents that it writes."""
+"""The `print` command."""
 
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
-from facilitator.cli.output import columns, command, heading, next_step, remark, warn
-from facilitator.printing.registry import KINDS, PRINTABLE, chosen
-from facilitator.session.phrases import counted
-
-if TYPE_CHECKING:
-    from facilitator.printing.press import Form, Progress, Written
-    from facilitator.session.state import State
-
-_PATIENCE = 5
-"""Seconds between lines of progress, where there is no terminal to draw a bar on."""
+from facilitator.cli.output import command, next_step, warn
+from facilitator.printing.registry import PRINTABLE, chosen
 
 
 def print_documents(
@@ -65,57 +53,3 @@ def print_documents(
         f"Print {what} on {paper} paper, one-sided and at actual size. On the day, paper is enough; "
         f"to keep score here too, run `{command('start', plan)}`."
     )
-
-
-def write_and_show(
-    state: "State",
-    documents: Sequence[str],
-    out: Path,
-    *,
-    folder: Path,
-    forms: "Sequence[Form]" = ("pdf",),
-    names: bool = False,
-) -> "Written":
-    """`press.write_documents`, with progress, and then the files and the warnings."""
-    from facilitator.printing.press import write_documents
-
-    with _progress() as progress:
-        written = write_documents(
-            state, documents, out, folder=folder, forms=forms, names=names, progress=progress
-        )
-    heading(f"Written to {out}")
-    columns(
-        [
-            (
-                file.path.name,
-                counted(file.pages, "page") if file.pages else "",
-                KINDS[file.document].summary
-                if file.path.stem == file.document
-                else f"the same, for {file.path.stem.removeprefix(file.document)[1:]} alone",
-            )
-            for file in written.files
-        ]
-    )
-    warn(written.warnings)
-    return written
-
-
-@contextmanager
-def _progress() -> "Iterator[Progress]":
-    if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.progress import Progress as Bar
-
-        with Bar(*Bar.get_default_columns()[:3], console=Console(file=sys.stderr), transient=True) as bar:
-            task = bar.add_task("Getting ready", total=1)
-            yield lambda name, share: bar.update(task, description=f"Writing {name:<11}", completed=share)
-        return
-    told = monotonic()
-
-    def tell(name: str, share: float) -> None:
-        nonlocal told
-        if monotonic() - told > _PATIENCE:
-            told = monotonic()
-            remark(f"Writing {name}… {share:.0%}")
-
-    yield tell

@@ -1,18 +1,12 @@
 """`report`: what happened, for a reader who was not there."""
 
-from dataclasses import replace
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PlanFile
 from facilitator.cli.output import command, next_step, print_json, warn
-from facilitator.cli.printing import write_and_show
-
-if TYPE_CHECKING:
-    from facilitator.session.events import Entry
-    from facilitator.session.state import State
 
 Names = Annotated[bool, typer.Option("--names", help="Show players' names, and not only their numbers.")]
 
@@ -21,7 +15,7 @@ def report(
     plan: PlanFile = DEFAULT_PLAN, names: Names = False, out: OutFolder = None, as_json: AsJson = False
 ) -> None:
     """Write a report that is fit to send on."""
-    from facilitator.debrief.account import progress, round_in_play
+    from facilitator.debrief.account import day_of_play, progress, round_in_play
     from facilitator.debrief.anonymity import without_names
     from facilitator.debrief.figures import Figures
     from facilitator.workshop import Workshop
@@ -37,9 +31,15 @@ def report(
         next_step(f"for the pages, {command('report', plan)}", as_json=True)
         return
 
-    folder = out or workshop.output
-    state = _dated(state, entries)
-    write_and_show(state, ["report"], folder, folder=workshop.folder, forms=("pdf", "html"), names=names)
+    write_and_show(
+        state,
+        ["report"],
+        out or workshop.output,
+        folder=workshop.folder,
+        forms=("pdf", "html"),
+        names=names,
+        day=day_of_play(entries),
+    )
     if not figures.recorded:
         warn(["No play is recorded, so the report describes the plan, and says so."])
         next_step(f"send it as it is, or first read in the score cards: {command('score --from FILE', plan)}")
@@ -52,18 +52,3 @@ def report(
         next_step(f"when play is over, {command('finish', plan)}, and write the report again.")
     else:
         next_step(f"read it, and send it on. For a spreadsheet, {command('export', plan)}")
-
-
-def _dated(state: "State", entries: "list[Entry]") -> "State":
-    """With the day of play after the title. Score cards may be typed in on any day, so they give none."""
-    from facilitator.session.events import Started
-    from facilitator.session.replay import standing
-    from facilitator.wording.catalogue import ENGLISH
-    from facilitator.wording.sheet import cover_title
-
-    start = next((entry for entry in standing(entries) if isinstance(entry.event, Started)), None)
-    if start is None:
-        return state
-    day, plan = datetime.fromisoformat(start.time), state.setup.plan
-    title = f"{plan.title or cover_title(ENGLISH)}, {day.day} {day:%B %Y}"
-    return replace(state, setup=replace(state.setup, plan=replace(plan, title=title)))

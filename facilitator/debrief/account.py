@@ -1,15 +1,17 @@
 """Who took part, and how complete the record is, in sentences for a reader who was not there."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date, datetime
 from itertools import groupby
 from unicodedata import bidirectional
 
 from facilitator.debrief.figures import Figures, TableRound
-from facilitator.session.events import Scores
+from facilitator.session.events import Entry, Scores, Started
 from facilitator.session.languages import LANGUAGES
 from facilitator.session.names import label
 from facilitator.session.phrases import counted, first_few, listed, plural, tables_named
+from facilitator.session.replay import standing
 from facilitator.session.state import State
 
 _AUDIENCES = {
@@ -107,6 +109,12 @@ def progress(figures: Figures) -> str:
     if silent := _unrecorded_circuits(state):
         parts.append(f"Nothing was recorded in {plural(len(silent), 'circuit')} {listed(silent)}.")
     return " ".join(parts)
+
+
+def day_of_play(entries: Sequence[Entry]) -> date | None:
+    """That of the start. Score cards may be typed in on any day, so they give none."""
+    starts = (entry for entry in standing(entries) if isinstance(entry.event, Started))
+    return next((datetime.fromisoformat(entry.time).date() for entry in starts), None)
 
 
 def round_in_play(state: State) -> int | None:

@@ -19,6 +19,6 @@ in a run, and a further copy is nearly free. So keep what differs between copies
 
 `job.once` spares filling in the same template for every table, and `most_pages` shrinks a page until it fits.
 
-`press.write_documents` is the one entry point, and `cli.printing.write_and_show` its face. `pictures` and
+`press.write_documents` is the one entry point, and `cli.documents.write_and_show` its face. `pictures` and
 `fonts` need neither WeasyPrint nor Jinja, so that the live pages can use them.
 """

@@ -17,6 +17,8 @@ class Layout:
     """Its stylesheets, beside the shared one."""
     most_pages: int | None = None
     """Where it runs over this many pages, its type is set smaller, and so is that of its like."""
+    part_of: str | None = None
+    """The class of an element around the body, which the parts of one document share."""
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
@@ -40,7 +41,10 @@ class Page:
 
 
 class Job:
-    """`names` lets a report show names. `unprintable` gives the characters that no font here has."""
+    """`names` lets a report show names, and `day` dates it.
+
+    `unprintable` gives the characters that no font here has.
+    """
 
     def __init__(
         self,
@@ -48,6 +52,7 @@ class Job:
         folder: Path,
         *,
         names: bool = False,
+        day: date | None = None,
         unprintable: Callable[[str], Sequence[str]] = lambda text: (),
     ) -> None:
         self.state = state
@@ -55,6 +60,7 @@ class Job:
         self.plan = state.setup.plan
         self.folder = folder
         self.names = names
+        self.day = day
         self.shapes = self.plan.shapes
         self.warnings: list[str] = []
         self._unprintable = unprintable
@@ -141,16 +147,19 @@ class Job:
         landscape: bool = False,
         styles: Sequence[str] = (),
         most_pages: int | None = None,
+        part_of: str | None = None,
         **values: object,
     ) -> Layout:
         """Fill in `print/<template>.html`, in the shared language unless `t` is given.
 
         It is styled by `styles/print.css`, any further `styles`, and `styles/<template>.css`.
+        A part of a document with a look of its own names it in `part_of`, and gets its class and stylesheet.
         """
         t = t or self.t
         page = Page(self.title(t), t.code, t.direction, self.plan.large_print, self.shapes, self.plan.paper)
         body = self.templates.render(template, t, {"page": page, **values})
-        return Layout(template, body, t.code, t.direction, landscape, (*styles, template), most_pages)
+        stylesheets = (part_of, *styles, template) if part_of else (*styles, template)
+        return Layout(template, body, t.code, t.direction, landscape, stylesheets, most_pages, part_of)
 
     def paper_css(self) -> str:
         """The paper's size, and the room inside its margins as `--width` and `--height`."""

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -52,6 +53,7 @@ def write_documents(
     folder: Path,
     forms: Sequence[Form] = ("pdf",),
     names: bool = False,
+    day: date | None = None,
     progress: Progress = lambda name, share: None,
 ) -> Written:
     """Write all of these documents into `out`, or none. `folder` is the plan's.
@@ -59,7 +61,8 @@ def write_documents(
     Where PDFs cannot be made, HTML is written instead, with a warning.
     """
     renderer = find_renderer() if "pdf" in forms else None
-    job = Job(state, folder, names=names, unprintable=renderer.unprintable if renderer else lambda text: ())
+    unprintable = renderer.unprintable if renderer else lambda text: ()
+    job = Job(state, folder, names=names, day=day, unprintable=unprintable)
     if "pdf" in forms and not renderer:
         job.warn(
             "This computer cannot make PDFs, so these are HTML files: open each in a browser and print it "

@@ -176,7 +176,8 @@ def close(state: State, table: int) -> Decision:
         room.put(player, room.smallest_table(circuit), assumed=player in sitting.assumed)
     if sitting.scores is None and sitting.players:
         room.warn(
-            f"Table {table} has no result for this round. If it played: facilitator score {table} {score_blanks(sitting.players)}"
+            f"Table {table} has no result for this round. "
+            f"If it played: facilitator score {table} {score_blanks(sitting.players)}"
         )
     closed = [other.number for other in state.setup.circuit(circuit) if other.number not in others]
     for warning in amended_signs(state.setup, others, closed):

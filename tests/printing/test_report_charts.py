@@ -8,7 +8,7 @@ from facilitator.printing.charts.bars import seat_counts
 from facilitator.printing.charts.canvas import windows
 from facilitator.printing.charts.mixes import mix_charts
 from facilitator.printing.charts.paths import path_charts
-from facilitator.printing.report_pages import Pages
+from facilitator.printing.documents.report_pages import Pages
 from facilitator.session import door, rotation
 from tests.debrief.small_session import played
 from tests.support import do, planned

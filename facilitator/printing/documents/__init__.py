@@ -1,1 +1,1 @@
-"""One module a document, each with a `build(job)`."""
+"""One module a document, each with a `build(job)`. `guide_*` and `report_*` hold parts of those two."""

@@ -32,8 +32,8 @@ class Spoken(NamedTuple):
     english: str
 
 
-def piece(job: Job, *, own_clock: bool = False) -> Piece:
-    """Times count from the start of the session, as on the run sheet, or with `own_clock` of the debrief."""
+def piece(job: Job, *, alone: bool = False) -> Piece:
+    """In the guide, times count from the start of the session; `alone`, from that of the debrief."""
     bank = bank_for(job.plan)
     talk = discussion(job.setup, bank)
     english, translated = (
@@ -43,10 +43,11 @@ def piece(job: Job, *, own_clock: bool = False) -> Piece:
     layout = job.lay_out(
         "debrief-notes",
         ENGLISH,
+        part_of=None if alone else "guide",
         title=_TITLE,
         talk=talk,
         bank=bank,
-        zero=talk.phases[0].start if own_clock else 0,
+        zero=talk.phases[0].start if alone else 0,
         spoken={key: Spoken(translated[key], line) for key, line in english.items()},
         speaker=job.t,
         audience=job.plan.audience,
@@ -57,7 +58,7 @@ def piece(job: Job, *, own_clock: bool = False) -> Piece:
 
 
 def build(job: Job) -> Document:
-    return Document(_TITLE, [piece(job, own_clock=True)], single_sided=False)
+    return Document(_TITLE, [piece(job, alone=True)], single_sided=False)
 
 
 def _leads(state: State, words: Words) -> Iterator[str]:

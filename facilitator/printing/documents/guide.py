@@ -1,6 +1,5 @@
 """The facilitator's guide: all that it takes to run the session with the laptop shut."""
 
-from dataclasses import replace
 from typing import Any
 
 from facilitator.engine.cards import ACE, Card, Suit
@@ -38,7 +37,7 @@ def build(job: Job) -> Document:
             mirrored=any(language.direction == "rtl" for language in languages),
         ),
         _part(job, "trouble", "If things go another way", lines=script(job.plan, job.t), speaker=job.t),
-        _at_usual_size(debrief_notes.piece(job)),
+        debrief_notes.piece(job),
         _part(
             job,
             "afterwards",
@@ -53,15 +52,8 @@ def build(job: Job) -> Document:
 
 
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
-    layout = job.lay_out(f"guide-{name}", ENGLISH, title=title, plan=job.plan, **values)
-    return _at_usual_size(Piece(layout, bookmark=title))
-
-
-def _at_usual_size(piece: Piece) -> Piece:
-    """Large print is for the players: the run sheet must stay one page, and the guide a handful."""
-    layout = piece.layout
-    body = f'<div class="guide">{layout.body}</div>'
-    return replace(piece, layout=replace(layout, body=body, styles=("guide", *layout.styles)))
+    layout = job.lay_out(f"guide-{name}", ENGLISH, part_of="guide", title=title, plan=job.plan, **values)
+    return Piece(layout, bookmark=title)
 
 
 def _run_sheet(job: Job, translated: list[str]) -> Piece:

@@ -13,8 +13,8 @@ from facilitator.printing.charts.canvas import GUESS, NO_RULES, Mark, tile
 from facilitator.printing.charts.mixes import mix_charts
 from facilitator.printing.charts.paths import path_charts, player_key
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.documents.report_pages import Pages
 from facilitator.printing.job import Job
-from facilitator.printing.report_pages import Pages
 from facilitator.session.agenda import OPENING, agenda
 from facilitator.session.phrases import counted
 from facilitator.wording.catalogue import ENGLISH
@@ -29,10 +29,11 @@ def build(job: Job) -> Document:
     state = job.state if job.names else without_names(job.state)
     figures = Figures(state)
     pages, setup = Pages(figures), state.setup
+    title = setup.plan.title or cover_title(ENGLISH)
     layout = job.lay_out(
         "report",
         ENGLISH,
-        title=setup.plan.title or cover_title(ENGLISH),
+        title=f"{title}, {job.day.day} {job.day:%B %Y}" if job.day else title,
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
         movement=room_movement(setup),

@@ -1,0 +1,74 @@
+"""How any command writes documents: with progress, and then a list of the files."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import date
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from facilitator.cli.output import columns, heading, remark, warn
+from facilitator.printing.registry import KINDS
+from facilitator.session.phrases import counted
+
+if TYPE_CHECKING:
+    from facilitator.printing.press import Form, Progress
+    from facilitator.session.state import State
+
+_PATIENCE = 5
+"""Seconds between lines of progress, where there is no terminal to draw a bar on."""
+
+
+def write_and_show(
+    state: "State",
+    documents: Sequence[str],
+    out: Path,
+    *,
+    folder: Path,
+    forms: "Sequence[Form]" = ("pdf",),
+    names: bool = False,
+    day: date | None = None,
+) -> None:
+    """`press.write_documents`, with progress, and then the files and the warnings."""
+    from facilitator.printing.press import write_documents
+
+    with _progress() as progress:
+        written = write_documents(
+            state, documents, out, folder=folder, forms=forms, names=names, day=day, progress=progress
+        )
+    heading(f"Written to {out}")
+    columns(
+        [
+            (
+                file.path.name,
+                counted(file.pages, "page") if file.pages else "",
+                KINDS[file.document].summary
+                if file.path.stem == file.document
+                else f"the same, for {file.path.stem.removeprefix(file.document)[1:]} alone",
+            )
+            for file in written.files
+        ]
+    )
+    warn(written.warnings)
+
+
+@contextmanager
+def _progress() -> "Iterator[Progress]":
+    if sys.stderr.isatty():
+        from rich.console import Console
+        from rich.progress import Progress as Bar
+
+        with Bar(*Bar.get_default_columns()[:3], console=Console(file=sys.stderr), transient=True) as bar:
+            task = bar.add_task("Getting ready", total=1)
+            yield lambda name, share: bar.update(task, description=f"Writing {name:<11}", completed=share)
+        return
+    told = monotonic()
+
+    def tell(name: str, share: float) -> None:
+        nonlocal told
+        if monotonic() - told > _PATIENCE:
+            told = monotonic()
+            remark(f"Writing {name}… {share:.0%}")
+
+    yield tell

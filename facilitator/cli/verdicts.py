@@ -1,0 +1,72 @@
+"""How `judge` shows a ruling, for people and for scripts."""
+
+from facilitator.cli.output import columns, heading, next_step, print_json, say
+from facilitator.engine.cards import SYMBOLS
+from facilitator.engine.tricks import Verdict
+from facilitator.session import disputes
+from facilitator.session.events import Disputed
+from facilitator.session.state import State
+from facilitator.wording.rulings import Words
+
+
+def _view_data(verdict: Verdict) -> dict[str, object]:
+    return {
+        "rules": verdict.rules.variant.name,
+        "winner": verdict.winner,
+        "illegal": verdict.illegal,
+        "unverified": verdict.unverified,
+    }
+
+
+def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
+    return _view_data(verdict) | {"card": str(verdict.card), "reason": words.reason(verdict)}
+
+
+def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str], taken: int | None) -> None:
+    heading(f"{title}: {words.variant(verdict.rules.variant)}")
+    rows = []
+    for at, card in enumerate(verdict.cards, 1):
+        marks = {
+            "WINS": at == verdict.winner,
+            "illegal": at in verdict.illegal,
+            "unverified": at in verdict.unverified,
+            "took the trick": at == taken,
+        }
+        face = words.card(card) if words.shapes else f"{card!s:>3} {SYMBOLS[card.suit]}"
+        rows.append((f"{at}.", face, *players[at - 1 : at], ", ".join(mark for mark in marks if marks[mark])))
+    columns(rows)
+    say("\n".join([words.reason(verdict), *words.legality(verdict)]))
+
+
+def show_ruling(verdict: Verdict, taken: int | None, as_json: bool) -> None:
+    """By a variant, away from any table."""
+    if as_json:
+        print_json(_verdict_data(verdict, Words()) | {"views": []})
+    else:
+        _show_verdict(verdict, Words(), "Rules", [], taken)
+    next_step("in a session, --table N also shows how each player there sees it.", as_json=as_json)
+
+
+def show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bool) -> None:
+    words = Words(state.setup.plan.shapes)
+    hearing = disputes.hear(state, dispute)
+    verdict = hearing.verdict
+    if as_json:
+        views = [_view_data(v.verdict) | {"players": v.players, "causes": v.causes} for v in hearing.views]
+        print_json(_verdict_data(verdict, words) | {"views": views, "recorded": recorded})
+        return
+    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(state.label, dispute.by)], dispute.taken)
+    heading("\nBy each player's home rules")
+    for view in hearing.views:
+        theirs = view.verdict
+        say(f"  {state.labels(view.players)}: {words.variant(theirs.rules.variant)}")
+        agreed = "also " if theirs.winner == verdict.winner and theirs.rules != verdict.rules else ""
+        split = (
+            f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
+        )
+        say(f"    Card {theirs.winner}, the {words.card(theirs.card)}, {agreed}wins.{split}")
+        for line in words.legality(theirs):
+            if line not in words.legality(verdict):
+                say(f"    {line}")
+    if hearing.without_rules:
+        say(f"  {state.labels(hearing.without_rules)}: no home rules")
