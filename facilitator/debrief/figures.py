@@ -91,9 +91,13 @@ class Figures:
         self.cases = [self._case(dispute) for dispute in state.disputes]
 
     def _case(self, dispute: Disputed) -> Case:
-        """A guessed seat gives no view, unless its player put a card into the trick."""
-        guessed = set(self.journeys.company(dispute.round, dispute.table).assumed).difference(dispute.by)
-        seated = tuple(player for player in dispute.seated if player not in guessed)
+        """A guessed or disproved seat gives no view, unless its player put a card into the trick."""
+        sitting = self.state.sitting(dispute.table, dispute.round)
+        there = {*sitting.players, *sitting.former, *(sitting.scores or ())} - sitting.assumed
+        gone = {
+            player for player in dispute.seated if self.journeys.stop(player, dispute.round).table is None
+        }
+        seated = tuple(player for player in dispute.seated if player in {*there, *gone, *dispute.by})
         return Case(dispute, hear(self.state, replace(dispute, seated=seated)))
 
     @cached_property

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from facilitator.debrief.figures import Figures
@@ -99,3 +101,16 @@ def test_a_finish_before_any_result_leaves_no_record():
 def test_whose_rules_prevailed(cards, taken, prevailed):
     [case] = Figures(played([*STEPS[:5], dispute(2, cards, taken=taken)])).cases
     assert case.prevailed == prevailed
+
+
+def test_a_guess_that_a_result_disproves_gives_no_view_of_a_dispute():
+    # Players 1 and 2 are guessed to go to table 2, but 3 and 4 went.
+    steps = [STEPS[0], partial(rotation.rotate, force=True), dispute(2, "7H AH 2D 5H")]
+    [case] = Figures(played([*steps, result(2, "3=1 4=1 7=1 8=2")])).cases
+    assert [players for _, players in case.views] == [(7, 8)]
+
+
+@pytest.mark.parametrize("later", [partial(people.leave, who="1"), partial(people.close, table=2)])
+def test_a_view_of_a_dispute_outlasts_the_seat(later):
+    [case] = Figures(played([*STEPS[:5], dispute(2, "7H AH 2D 5H"), later])).cases
+    assert [players for _, players in case.views] == [(5, 8), (1, 2)]
