@@ -8,6 +8,7 @@ from flask import Response, jsonify, request
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
+from facilitator.printing.templates import install_gettext
 from facilitator.resources import TEMPLATES
 from facilitator.web.controls import Timer
 from facilitator.web.pictures import icon
@@ -24,13 +25,11 @@ def _environment(t: Translator) -> Environment:
     environment = Environment(
         loader=FileSystemLoader([TEMPLATES / "web", TEMPLATES]),
         autoescape=True,
-        extensions=["jinja2.ext.i18n"],
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.policies["ext.i18n.trimmed"] = True
-    environment.install_gettext_translations(t.catalogue, newstyle=True)  # type: ignore[attr-defined]
+    install_gettext(environment, lambda: t)
     environment.globals.update(t=t, icon=icon)
     return environment
 

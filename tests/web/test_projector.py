@@ -158,3 +158,10 @@ def test_players_pages_speak_the_plans_first_language_and_the_console_english(li
     assert "ابحث" in session.get("/projector") and "انقطع" in session.get("/table")
     assert session.post("/table", {"code": "1"}).json["message"] == "خطأ"
     assert "No connection" in session.get(session.console)
+
+
+def test_a_users_translation_stays_text(live, tmp_path):
+    (tmp_path / "own").mkdir()
+    (tmp_path / "own" / "nl.po").write_text('msgid "Find your table"\nmsgstr "Zoek <je> tafel & stoel"\n')
+    session = live("players: 12\nlanguage: nl\ntranslations: own")
+    assert "Zoek &lt;je&gt; tafel &amp; stoel" in session.get("/projector")
