@@ -111,7 +111,7 @@ def _refusal(state: State, found: Outlook, number: int) -> SessionError:
         remedies.append(f"Enter a result: facilitator score {sitting.table} {score_blanks(sitting.players)}")
     if found.contested:
         causes.append(f"Different results were sent for {tables_named(found.contested)}.")
-        remedies.append("Enter the right result again; `facilitator status` shows both.")
+        remedies.append("Enter the right result again. `facilitator status` shows both.")
     if found.ties:
         causes += [describe_tie(state, tie) for tie in found.ties]
         remedies.append(

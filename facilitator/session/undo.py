@@ -40,7 +40,7 @@ def undo(setup: Setup, entries: Sequence[Entry], number: int | None = None) -> D
     if later:
         shown = listed([*later[:8], "more"] if len(later) > 8 else later)
         remedy = (
-            f"Undo {'those' if later[1:] else 'that'} first, the newest first; `facilitator log` shows them."
+            f"Undo {'those' if later[1:] else 'that'} first, the newest first. `facilitator log` shows them."
         )
         if isinstance(target.event, Scored):
             event = target.event

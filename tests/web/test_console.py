@@ -210,3 +210,15 @@ def test_every_route_answers_in_every_phase_and_names_no_command(live, plan):
         for number, form in (("999", wrong), ("0", {}), ("1", {"table": 1, "round": 1, "winner": 1})):
             try_all(number, "POST", form)
         session.workshop.record.path.write_bytes(kept)
+
+
+def test_a_refusal_keeps_its_advice_and_loses_only_what_to_type(live):
+    session = live().start()
+    assert refusal(session, "score/1/1", **result([1, 2, 3], 4, 3, 2)) == (
+        "The result of table 1 has no score for Player 4."
+    )
+    session.score_round()
+    session.post(session.phone(1), result(FIRST, 1, 2, 3, 4, round=1))
+    message = refusal(session, "rotate", round=1, shown=session.shown("rotate/1"))
+    assert message.endswith("Enter the right result again.")
+    assert refusal(session, "undo/1").endswith("Undo those first, the newest first.")

@@ -1,7 +1,6 @@
 """What all of the console's routes share: the check of the link, and how changes and refusals are worded."""
 
-import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,6 +11,7 @@ from facilitator.session.events import Decision
 from facilitator.session.state import State
 from facilitator.web import assets, forms
 from facilitator.web.access import same
+from facilitator.web.console.remedies import without_commands
 from facilitator.web.pages import page, snapshot
 from facilitator.web.room import Snapshot
 from facilitator.web.site import site
@@ -20,8 +20,6 @@ from facilitator.wording.rulings import Words
 from facilitator.workshop import Outcome
 
 blueprint = Blueprint("console", __name__, url_prefix="/console/<link>")
-
-_COMMAND = re.compile(r"(?:`|: )facilitator [a-z]| --[a-z]")
 
 
 @blueprint.url_value_preprocessor
@@ -62,15 +60,6 @@ def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -
         # Such as the page of a table that someone else has just closed.
         cause = error.cause
         return page("console/gone.html", now, lambda: shared | {"cause": cause})
-
-
-def without_commands(texts: Iterable[str]) -> tuple[str, ...]:
-    """Leave out the sentences that say what to type: the console has buttons for those."""
-    kept = (
-        " ".join(part for part in re.split(r"(?<=[.?])\s+", text) if not _COMMAND.search(part))
-        for text in texts
-    )
-    return tuple(filter(None, kept))
 
 
 def change(

@@ -12,8 +12,9 @@ from facilitator.session.replay import standing, taken_back
 from facilitator.session.state import State
 from facilitator.web import forms
 from facilitator.web.boards import moved
-from facilitator.web.console.gate import blueprint, console_page, without_commands
+from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.console.marks import moves_mark, result_mark
+from facilitator.web.console.remedies import without_commands
 from facilitator.web.pictures import qr_code
 from facilitator.web.reveal import deck
 from facilitator.web.room import Snapshot
