@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import copy_context
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import RLock
 
@@ -110,7 +112,8 @@ class Workshop:
             state = self.state()
             if (decision := decide(state)).event is None:
                 return Outcome(None, state, decision.warnings)
-        change = _Change(decide, request, as_printed)
+        # Another thread may run `decide`, which must still see this one's context, such as a web request.
+        change = _Change(partial(copy_context().run, decide), request, as_printed)
         self._waiting.append(change)
         with self._lock:
             if change.result is None:
