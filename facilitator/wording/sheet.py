@@ -82,7 +82,9 @@ def sentences(plan: Plan, variant: Variant, t: Translator) -> Sentences:
         else t.gettext(
             "You must play the first card’s suit if you have it. Without that suit, play any card."
         ),
-        winning=t.gettext("The highest card of the first card’s suit wins the trick."),
+        winning=t.gettext("If nobody plays a trump, the highest card of the first card’s suit wins.")
+        if variant.trump
+        else t.gettext("The highest card of the first card’s suit wins the trick."),
         trump=trump,
         trump_effect=effect,
         hand=(t.gettext("The winner takes the cards and starts the next trick."), *_hand(plan, t)),
