@@ -1,5 +1,6 @@
 """The speed and memory targets, as ratios from one run."""
 
+import compileall
 import json
 import subprocess
 import sys
@@ -86,6 +87,8 @@ def _times(ratio: float) -> str:
 
 
 def main() -> None:
+    # As an install has it. Otherwise each process would compile the checkout anew, where that is not cached.
+    compileall.compile_dir(Path(__file__).parent.parent / "facilitator", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         costs = _measure_all(Path(folder))
     print("| Work | Against | Ratio | At most | Peak MB | Under | |\n|---|---|---|---|---|---|---|")
