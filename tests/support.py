@@ -8,7 +8,10 @@ import pytest
 from typer.testing import CliRunner
 
 from facilitator.cli.app import app_for
+from facilitator.cli.scores import split_score
+from facilitator.engine.cards import parse_cards
 from facilitator.files.editions import load_edition
+from facilitator.session.disputes import dispute_at, record_dispute
 from facilitator.session.door import start
 from facilitator.session.layout import lay_out
 from facilitator.session.plan import Person, Plan
@@ -17,12 +20,17 @@ from facilitator.session.state import State
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
+EDITIONS = ("play-by-the-rules", "four-groups", "five-tricks")
+MOVEMENTS = ("clockwise", "ladder", "two-way", "mix")
+
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the folder ../shared is not here")
 
 
 def needs(what):
     """Skip for want of something that `.ci/run` installs. In CI, fail."""
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"this test needs {what}")
+    if os.environ.get("CI"):
+        pytest.fail(f"this test needs {what}")
+    pytest.skip(f"this test needs {what}")
 
 
 def make_plan(players=24, edition="play-by-the-rules", **changes):
@@ -36,6 +44,23 @@ def make_plan(players=24, edition="play-by-the-rules", **changes):
 
 def planned(players=24, edition="play-by-the-rules", **changes):
     return State.planned(lay_out(make_plan(players, edition, **changes)))
+
+
+def with_people(changes, players=8, **options):
+    """A planned session. `changes` has, by number, the details in which people differ."""
+    plan = make_plan(players, **options)
+    people = tuple(replace(person, **changes.get(person.number, {})) for person in plan.people)
+    return State.planned(lay_out(replace(plan, people=people)))
+
+
+def typed(text):
+    """`1=5 2=?` as `scoring.score` takes it."""
+    return [split_score(pair) for pair in text.split()]
+
+
+def judge_trick(state, table, cards, **details):
+    """The action that records a dispute over cards such as `7H AH`."""
+    return record_dispute(dispute_at(state, table, parse_cards([cards]), **details))
 
 
 def do(state, action, *arguments, **options):

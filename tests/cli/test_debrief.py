@@ -1,9 +1,4 @@
-import pypdfium2
-
-
-def text_of(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+from tests.printing.paper import whole_text
 
 
 def test_without_a_record_it_writes_the_general_documents_and_leaves_no_record(cli):
@@ -24,9 +19,9 @@ def test_with_a_record_it_tells_the_session_in_the_time_that_is_left(cli):
     assert "7 questions for 12 minutes" in said
     assert "number the questions as planned" in said
     out = cli.folder / "output" / "plan"
-    assert "New in round 2: Ada, Bo" in text_of(out / "debrief.pdf")
-    assert "Played at table 2 in round 2" in text_of(out / "reveal.pdf")
-    assert "12 minutes and 7 questions" in text_of(out / "debrief-notes.pdf")
+    assert "New in round 2: Ada, Bo" in whole_text(out / "debrief.pdf")
+    assert "Played at table 2 in round 2" in whole_text(out / "reveal.pdf")
+    assert "12 minutes and 7 questions" in whole_text(out / "debrief-notes.pdf")
 
 
 def test_the_list_shows_ids_and_numbers_and_writes_nothing(cli):

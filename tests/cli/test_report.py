@@ -2,18 +2,12 @@ import json
 import re
 from html import unescape
 
-import pypdfium2
 import pytest
 
 from facilitator.session.names import fold
 from facilitator.workshop import Workshop
 from tests.debrief.small_session import NAMES, STEPS, recorded
-
-
-def pdf_pages(path):
-    with pypdfium2.PdfDocument(path) as pdf:
-        pages = [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
-        return pages, " ".join(pdf.get_metadata_dict().values())
+from tests.printing.paper import metadata, texts
 
 
 def test_the_json_has_the_fixed_fields_and_writes_no_file(cli):
@@ -35,10 +29,11 @@ def test_the_json_has_the_fixed_fields_and_writes_no_file(cli):
 def test_no_name_is_in_either_file(cli):
     recorded(cli, more="title: With Ms Rossi")
     said = cli.ok("report")
-    pages, metadata = pdf_pages(cli.folder / "output/plan/report.pdf")
+    pdf = cli.folder / "output/plan/report.pdf"
+    pages = texts(pdf)
     html = re.sub(r"base64,[^)]*", "", (cli.folder / "output/plan/report.html").read_text("utf-8"))
     parts = {part for name in [*NAMES, "Quentin", "小明"] for part in re.findall(r"\w{3,}|小明", fold(name))}
-    for text in (" ".join([*pages, metadata]), unescape(html)):
+    for text in (" ".join([*pages, *metadata(pdf)]), unescape(html)):
         assert parts.isdisjoint(re.findall(r"\w+", fold(text)))
         assert "Player 1 laughed at Player 2, and [a player] drew for Player 4." in text
     assert "--names" in said
@@ -66,7 +61,7 @@ def test_names_are_shown_on_request_and_stay_text(cli):
 def test_the_first_page_says_what_is_not_known_and_fits_letter_paper(cli, steps, notice):
     recorded(cli, steps, more="paper: letter")
     cli.ok("report")
-    pages, _ = pdf_pages(cli.folder / "output/plan/report.pdf")
+    pages = texts(cli.folder / "output/plan/report.pdf")
     assert notice in pages[0]
     assert "Thiagarajan" in pages[0]
     assert (cli.folder / "plan.session").exists() == bool(steps)

@@ -10,10 +10,9 @@ round 3  9=1 10=2 11=3 12=4 13=5     2=1 3=2 8=7              1 5 6 7, no result
 
 import json
 
-from facilitator.engine.cards import parse_card
 from facilitator.session import disputes, door, people, rotation, scoring
 from facilitator.workshop import Workshop
-from tests.support import do, planned
+from tests.support import do, judge_trick, planned, typed
 
 NAMES = [
     "Ada Okafor",
@@ -32,13 +31,11 @@ NAMES = [
 
 
 def result(table, text, round_number=None):
-    typed = [(who, None if n == "?" else int(n)) for who, n in (pair.split("=") for pair in text.split())]
-    return lambda state: scoring.score(state, table, typed, round_number)
+    return lambda state: scoring.score(state, table, typed(text), round_number)
 
 
 def dispute(table, cards, **options):
-    trick = [parse_card(card) for card in cards.split()]
-    return lambda state: disputes.record_dispute(disputes.dispute_at(state, table, trick, **options))
+    return lambda state: judge_trick(state, table, cards, **options)
 
 
 STEPS = [
@@ -76,3 +73,13 @@ def recorded(cli, steps=STEPS, more=""):
     for step in steps:
         shop.change(step)
     return shop
+
+
+def uneven_hall():
+    """Circuit 1 is in round 1, circuit 2 in round 2, and circuit 3 has not started."""
+    state = planned(24, circuits=3)
+    do(state, door.start, ["2"], 1, ["3"])
+    do(state, door.start, circuit=2)
+    do(state, result(3, "9=3 10=2 11=1 12=0"))
+    do(state, rotation.rotate, 2, force=True)
+    return state

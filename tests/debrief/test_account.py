@@ -1,9 +1,7 @@
 from facilitator.debrief.account import attendance, gaps, progress
 from facilitator.debrief.anonymity import without_names
 from facilitator.debrief.figures import Figures
-from facilitator.session import door, rotation
-from tests.debrief.small_session import played, result
-from tests.support import do, planned
+from tests.debrief.small_session import played, uneven_hall
 
 
 def test_the_small_session():
@@ -17,11 +15,7 @@ def test_the_small_session():
 
 
 def test_a_hall_whose_circuits_are_apart():
-    state = planned(24, circuits=3)
-    do(state, door.start, ["2"], 1, ["3"])
-    do(state, door.start, circuit=2)
-    do(state, result(3, "9=3 10=2 11=1 12=0"))
-    do(state, rotation.rotate, 2, force=True)
+    state = uneven_hall()
     figures = Figures(state)
     assert attendance(figures) == [
         "14 people played, at 4 tables in 2 circuits; 1 observed and 1 on the list did not play.",

@@ -1,8 +1,8 @@
 from facilitator.debrief.journeys import Company, Journeys, Step, Stop
-from facilitator.session import door, people, rotation
+from facilitator.session import people, rotation
 from facilitator.session.importing import import_cards
 from facilitator.session.score_cards import CardRow
-from tests.debrief.small_session import STEPS, played, result
+from tests.debrief.small_session import STEPS, played, uneven_hall
 from tests.support import do, planned
 
 
@@ -38,11 +38,7 @@ def test_a_closed_table_keeps_the_players_who_scored_there():
 
 
 def test_circuits_that_lag_or_never_start_are_unknown():
-    state = planned(24, circuits=3)
-    do(state, door.start, ["2"], 1, ["3"])
-    do(state, door.start, circuit=2)
-    do(state, result(3, "9=3 10=2 11=1 12=0"))
-    do(state, rotation.rotate, 2, force=True)
+    state = uneven_hall()
     paths = Journeys(state).paths
     assert [[stop.presence for stop in paths[player]] for player in (1, 2, 3, 9, 17)] == [
         ["known", "unknown"],

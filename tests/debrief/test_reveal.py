@@ -9,8 +9,8 @@ from facilitator.engine.cards import parse_deck
 from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.files.questions import bank_for
 from facilitator.wording.secret import spoiler
-from tests.debrief.three_tables import NAMES, dispute, play_round, two_rounds_in
-from tests.support import planned, started
+from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
+from tests.support import EDITIONS, do, judge_trick, planned, started
 
 
 def deck_of(state, kind=None):
@@ -32,7 +32,7 @@ def test_every_table_is_under_its_own_rules(changes):
     assert sorted(shown) == [(table.number, table.variant) for table in state.setup.tables]
 
 
-@pytest.mark.parametrize("edition", ["play-by-the-rules", "four-groups", "five-tricks"])
+@pytest.mark.parametrize("edition", EDITIONS)
 def test_without_a_dispute_a_labelled_example_splits_this_plans_rules(edition):
     state = planned(12, edition)
     [slide] = deck_of(state, "trick")
@@ -58,9 +58,9 @@ def test_a_room_with_one_variant_is_not_told_that_rules_differed():
 
 def test_a_recorded_dispute_replaces_the_example_unless_everyones_rules_agree():
     state = two_rounds_in()
-    dispute(state, 2, "3H 4H 5H 6H")
+    do(state, judge_trick, 2, "3H 4H 5H 6H")
     assert "example" in deck_of(state, "trick")[0].lead
-    dispute(state, 2, "7H AH 2D 5C", taken=2)
+    do(state, judge_trick, 2, "7H AH 2D 5C", taken=2)
     [slide] = deck_of(state, "trick")
     assert (slide.title, slide.lead) == ("One trick, 3 winners", "Played at table 2 in round 3")
     assert slide.trick.taken == "The player of card 2 took the trick."

@@ -2,8 +2,8 @@ from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import stories, tables_in_use
 from facilitator.session.door import start
 from facilitator.session.people import join
-from tests.debrief.three_tables import NAMES, dispute, play_round, two_rounds_in
-from tests.support import do, planned, started
+from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
+from tests.support import do, judge_trick, planned, started
 
 
 def told(state):
@@ -38,8 +38,8 @@ def test_there_is_no_story_before_anyone_has_moved():
 
 def test_the_dispute_with_most_winners_is_told_with_the_tables_own_rules_first():
     state = two_rounds_in()
-    dispute(state, 2, "3H 4H 5H 6H")
-    dispute(state, 2, "7H AH 2D 5C", taken=2)
+    do(state, judge_trick, 2, "3H 4H 5H 6H")
+    do(state, judge_trick, 2, "7H AH 2D 5C", taken=2)
     assert readings(told(state)[2].split) == [
         ("low-diamonds", (2,), 3, ()),
         ("high-none", (1,), 2, (1, 2)),
@@ -53,7 +53,7 @@ def test_a_guessed_seat_is_never_told_as_a_fact():
     play_round(state, None, (5, 6, 7, 8), (9, 10, 11, 12), force=True)
     guessed = state.sitting(2).assumed
     assert len(guessed) == 2
-    dispute(state, 2, "7H AH 2D 5H")
+    do(state, judge_trick, 2, "7H AH 2D 5H")
     story = told(state)[2]
     assert story.arrivals == ()
     assert set(story.rounds[2].assumed) == guessed

@@ -1,7 +1,5 @@
 """Twelve players at high-none, low-diamonds and low-clubs, where the top two move on clockwise."""
 
-from facilitator.engine.cards import parse_card
-from facilitator.session.disputes import dispute_at, record_dispute
 from facilitator.session.rotation import rotate
 from facilitator.session.scoring import score
 from tests.support import do, started
@@ -15,11 +13,6 @@ def play_round(state, *rankings, force=False):
         if ranking:
             do(state, score, table, [(str(player), 4 - at) for at, player in enumerate(ranking)])
     do(state, rotate, force=force)
-
-
-def dispute(state, table, cards, **details):
-    played = [parse_card(card) for card in cards.split()]
-    do(state, lambda state: record_dispute(dispute_at(state, table, played, **details)))
 
 
 def two_rounds_in(**changes):

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 import pypdfium2 as pdfium
 
-from facilitator.printing.press import write_documents
+from facilitator.printing.job import Job
+from facilitator.printing.press import build, write_documents
+from tests.support import ROOT
 
 MM = 72 / 25.4
 _ACCENT = (0x14, 0x60, 0x6A)
@@ -33,9 +35,18 @@ def write(folder, state, *documents, **options):
     return write_documents(state, documents, folder, folder=folder, **options)
 
 
+def pieces(state, document, folder=ROOT):
+    """A document before it is laid out."""
+    return build(document, Job(state, folder)).pieces
+
+
 def texts(path):
     with closing(pdfium.PdfDocument(path)) as pdf:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
+
+
+def whole_text(path):
+    return " ".join(texts(path))
 
 
 def metadata(path):

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from gettext import NullTranslations
 from html import unescape
 from typing import get_args
@@ -9,20 +8,15 @@ import pytest
 
 from facilitator.printing.documents import debrief_notes
 from facilitator.printing.job import Job
-from facilitator.printing.press import build, write_documents
+from facilitator.printing.press import write_documents
 from facilitator.session.disputes import note
-from facilitator.session.layout import lay_out
 from facilitator.session.people import join
 from facilitator.session.plan import Audience, QuestionChoice
-from facilitator.session.state import State
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.secret import spoiler
-from tests.debrief.three_tables import NAMES, dispute, play_round, two_rounds_in
-from tests.support import ROOT, do, make_plan, planned, started
-
-
-def pieces(state, document, folder=ROOT):
-    return build(document, Job(state, folder)).pieces
+from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
+from tests.printing.paper import pieces
+from tests.support import ROOT, do, judge_trick, planned, started, with_people
 
 
 def words(piece):
@@ -37,7 +31,7 @@ def story(state, table):
 
 def test_each_fact_in_a_packet_is_the_records():
     state = two_rounds_in()
-    dispute(state, 2, "7H AH 2D 5C", taken=2)
+    do(state, judge_trick, 2, "7H AH 2D 5C", taken=2)
     text = story(state, 2)
     assert "In round 3, there were more visitors than hosts here." in text
     assert (
@@ -61,7 +55,7 @@ def test_two_sessions_of_one_plan_give_different_packets():
 def test_a_packet_names_nobody_whose_seat_is_a_guess():
     state = started(NAMES)
     play_round(state, None, (5, 6, 7, 8), (9, 10, 11, 12), force=True)
-    dispute(state, 2, "7H AH 2D 5H")
+    do(state, judge_trick, 2, "7H AH 2D 5H")
     text = story(state, 2)
     assert "Not known" in text
     assert not any(name in text for name in NAMES[:4])
@@ -85,9 +79,7 @@ def test_a_large_room_needs_no_more_layouts_than_a_small_one():
 
 
 def test_reflection_pages_are_in_each_players_language_table_by_table():
-    plan = make_plan(8)
-    people = tuple(replace(p, language={2: "ar", 7: "de"}.get(p.number)) for p in plan.people)
-    pages = pieces(State.planned(lay_out(replace(plan, people=people))), "reflection")
+    pages = pieces(with_people({2: {"language": "ar"}, 7: {"language": "de"}}), "reflection")
     assert [page.layout.language for page in pages] == ["en", "ar", "en", "en", "en", "en", "de", "en"]
     assert pages[1].layout.direction == "rtl"
     assert [pages[at].stamps["table"] for at in (0, 7)] == ["Table 1", "Table 2"]

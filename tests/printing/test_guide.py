@@ -18,10 +18,8 @@ from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
 from facilitator.wording.script import script
 from facilitator.wording.secret import spoiler
-from tests.support import ROOT, do, planned
-
-EDITIONS = ("play-by-the-rules", "four-groups", "five-tricks")
-MOVEMENTS = ("clockwise", "ladder", "two-way", "mix")
+from tests.printing.paper import pieces
+from tests.support import EDITIONS, MOVEMENTS, ROOT, do, planned
 
 
 def text(html):
@@ -34,7 +32,7 @@ def rows(html):
 
 
 def parts(state, folder=ROOT):
-    return {piece.bookmark: piece.layout.body for piece in build("guide", Job(state, folder)).pieces}
+    return {piece.bookmark: piece.layout.body for piece in pieces(state, "guide", folder)}
 
 
 def pages(state, folder, document="guide"):

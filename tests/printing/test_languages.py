@@ -4,7 +4,7 @@ from facilitator.engine.rules import VARIANTS
 from facilitator.session.languages import LANGUAGES
 from facilitator.wording.catalogue import translator
 from tests.printing.paper import font_names, pages, texts, write
-from tests.support import needs, planned
+from tests.support import EDITIONS, needs, planned
 
 
 def check_sheets(folder, code, paper, edition, variants):
@@ -30,7 +30,7 @@ def test_the_longest_sheet_is_one_page(tmp_path, code):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("edition", ["play-by-the-rules", "four-groups", "five-tricks"])
+@pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_sheet_is_one_page(tmp_path, code, paper, edition):

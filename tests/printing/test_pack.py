@@ -1,25 +1,12 @@
 import re
-from dataclasses import replace
 
 import pytest
 
 from facilitator.printing.job import Job
 from facilitator.printing.marks import mark
 from facilitator.printing.press import build
-from facilitator.session.layout import lay_out
-from facilitator.session.state import State
-from tests.printing.paper import MM, pages, texts, write
-from tests.support import make_plan, planned
-
-
-def pieces(name, state, folder):
-    return build(name, Job(state, folder)).pieces
-
-
-def with_people(changes, players=8, **options):
-    plan = make_plan(players, **options)
-    people = tuple(replace(person, **changes.get(person.number, {})) for person in plan.people)
-    return State.planned(lay_out(replace(plan, people=people)))
+from tests.printing.paper import MM, pages, pieces, texts, write
+from tests.support import planned, with_people
 
 
 def test_the_pack_is_collated_table_by_table(tmp_path):
@@ -53,7 +40,7 @@ def test_signs_show_the_arrows_that_rotation_follows(tmp_path, movement):
             int(words.split()[0]),
             "top" if "highest" in words else "bottom",
         )
-        for sign in pieces("table-signs", state, tmp_path)
+        for sign in pieces(state, "table-signs", tmp_path)
         for key, words in sign.stamps.items()
         if key.startswith("who") and f'data-stamp="{key}"' in sign.layout.body
     }
@@ -70,7 +57,7 @@ def test_signs_show_the_arrows_that_rotation_follows(tmp_path, movement):
     ],
 )
 def test_signs_give_the_tie_rule(tmp_path, players, ties, words):
-    assert words in pieces("table-signs", planned(players, ties=ties), tmp_path)[0].layout.body
+    assert words in pieces(planned(players, ties=ties), "table-signs", tmp_path)[0].layout.body
 
 
 def test_under_mix_the_route_is_on_the_ticket(tmp_path):
@@ -86,13 +73,13 @@ def test_under_mix_the_route_is_on_the_ticket(tmp_path):
 
 def test_partners_observers_and_those_who_stay(tmp_path):
     state = with_people({2: {"stays": True}}, 9, partners=True)
-    first, second = (piece.stamps for piece in pieces("tickets", state, tmp_path))
+    first, second = (piece.stamps for piece in pieces(state, "tickets", tmp_path))
     assert first["note-0"] == "Partner: player 3"
     assert "You keep your seat" in first["note-1"]
     assert (second["number-0"], second["home-0"], second["note-0"]) == ("9", "", "Observer")
-    card = pieces("score-cards", state, tmp_path)[0]
+    card = pieces(state, "score-cards", tmp_path)[0]
     assert [card.stamps[f"player-{seat}"] for seat in range(4)] == ["1", "3", "2", "4"]
-    assert "pair" in pieces("table-signs", state, tmp_path)[0].stamps["who-0"]
+    assert "pair" in pieces(state, "table-signs", tmp_path)[0].stamps["who-0"]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +91,7 @@ def test_partners_observers_and_those_who_stay(tmp_path):
     ],
 )
 def test_score_cards_suit_the_scoring_and_cover_every_round(tmp_path, edition, heading):
-    cards = pieces("score-cards", planned(6, edition, rounds=8, minutes=120), tmp_path)
+    cards = pieces(planned(6, edition, rounds=8, minutes=120), "score-cards", tmp_path)
     assert heading in cards[0].layout.body
     assert [card.stamps["round-0"] for card in cards] == ["Round 1", "Round 7"] * 2
 
@@ -153,7 +140,7 @@ def test_each_player_gets_a_sheet_in_their_language(tmp_path):
     languages, warnings = languages_of_sheets(state, tmp_path)
     assert languages == ["de", "ar", *["de"] * 6]
     assert warnings == ["There is no translation into “Klingon”. Pages for Ada (7) are in German instead."]
-    assert pieces("rule-sheets", state, tmp_path)[1].layout.direction == "rtl"
+    assert pieces(state, "rule-sheets", tmp_path)[1].layout.direction == "rtl"
 
 
 @pytest.mark.parametrize(

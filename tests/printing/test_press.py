@@ -3,7 +3,7 @@ import pytest
 from facilitator.errors import InputError
 from facilitator.printing.renderer import Renderer, renderer
 from tests.printing.paper import pages, texts, write
-from tests.support import planned
+from tests.support import needs, planned
 
 # From a private area of Unicode, so that no font has it.
 NO_GLYPH = "\U0010fffd"
@@ -60,7 +60,7 @@ def test_other_text_that_no_font_has_is_no_box_either(tmp_path):
 
 def test_chinese_names_use_a_font_of_the_system(tmp_path):
     if renderer().unprintable("王"):
-        pytest.skip("this computer has no font for Chinese")
+        needs("a font for Chinese")
     assert write(tmp_path, planned(["王小明", *"BCDEF"]), "tickets").warnings == ()
     assert "王小明" in texts(tmp_path / "tickets.pdf")[0]
 

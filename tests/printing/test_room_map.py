@@ -6,7 +6,7 @@ import pytest
 from facilitator.printing.room_map import room_maps
 from facilitator.session.forecast import forecast
 from facilitator.session.layout import lay_out
-from tests.support import make_plan
+from tests.support import MOVEMENTS, make_plan
 
 
 def drawn(tables, movement="clockwise", with_rates=True):
@@ -22,7 +22,7 @@ def arrow_tips(picture):
     return [(float(x), float(y)) for x, y, *_ in heads]
 
 
-@pytest.mark.parametrize("movement", ["clockwise", "ladder", "two-way", "mix"])
+@pytest.mark.parametrize("movement", MOVEMENTS)
 @pytest.mark.parametrize("tables", [2, 3, 6, 13, 15, 45, 499])
 def test_every_table_and_rate_is_on_a_picture_that_fits_a_page(tables, movement):
     pictures, rates = drawn(tables, movement)

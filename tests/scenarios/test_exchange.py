@@ -5,7 +5,7 @@ from collections import Counter
 from openpyxl import Workbook
 
 from facilitator.wording.catalogue import translator
-from tests.printing.paper import texts
+from tests.printing.paper import texts, whole_text
 
 DELEGATIONS = {"Spain": "Spanish", "Poland": "Polski", "Austria": "de", "Germany": "German", "Ireland": "en"}
 
@@ -54,7 +54,7 @@ def test_an_exchange_that_does_not_go_to_plan(cli):
 
     figures = {"players": 28, "rounds": 3, "moves": 24, "disputes": 2, "missing": []}
     assert cli.json("report").items() >= figures.items()
-    report = " ".join(texts(out / "report.pdf"))
+    report = whole_text(out / "report.pdf")
     assert "kept drawing aces" in report
     assert "Name9x" not in report
     assert b"example.org" not in (cli.folder / "plan.session").read_bytes()

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.printing.paper import texts
+from tests.printing.paper import texts, whole_text
 
 
 @pytest.mark.parametrize(
@@ -21,5 +21,5 @@ def test_from_plan_to_report(cli, plan, players, moves):
         cli.ok(line)
     figures = {"players": players, "rounds": 3, "moves": moves, "disputes": 1, "missing": []}
     assert cli.json("report").items() >= figures.items()
-    assert "Played at table 2 in round 3" in " ".join(texts(out / "debrief.pdf"))
-    assert "Round 3, table 2" in " ".join(texts(out / "report.pdf"))
+    assert "Played at table 2 in round 3" in whole_text(out / "debrief.pdf")
+    assert "Round 3, table 2" in whole_text(out / "report.pdf")

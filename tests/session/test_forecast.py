@@ -10,10 +10,7 @@ from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.session.forecast import forecast, forecast_warnings
 from facilitator.session.layout import lay_out
 from facilitator.session.materials import materials
-from tests.support import make_plan
-
-EDITIONS = ("play-by-the-rules", "four-groups", "five-tricks")
-MOVEMENTS = ("clockwise", "ladder", "two-way", "mix")
+from tests.support import EDITIONS, MOVEMENTS, make_plan
 
 
 def room(players=24, edition=EDITIONS[0], variants=None, **changes):

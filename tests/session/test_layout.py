@@ -7,7 +7,7 @@ from facilitator.engine.rules import parse_variant
 from facilitator.errors import PlanError
 from facilitator.session.layout import lay_out
 from facilitator.session.plan import Person
-from tests.support import make_plan
+from tests.support import EDITIONS, MOVEMENTS, make_plan
 
 
 def sizes(setup):
@@ -24,8 +24,8 @@ def test_tables_differ_by_at_most_one_and_fill_in_order(players, expected):
     assert [player for table in setup.tables for player in table.players] == list(range(1, players + 1))
 
 
-@pytest.mark.parametrize("edition", ["play-by-the-rules", "four-groups", "five-tricks"])
-@pytest.mark.parametrize("movement", ["clockwise", "ladder", "two-way", "mix"])
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("movement", MOVEMENTS)
 def test_linked_tables_never_share_a_variant(edition, movement):
     for players in range(6, 110):
         setup = lay_out(make_plan(players, edition, movement=movement))

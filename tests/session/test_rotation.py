@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from facilitator.errors import SessionError
 from facilitator.session import door, people, rotation, scoring
 from facilitator.session.names import sort_key
-from tests.support import do, planned, started
+from tests.support import EDITIONS, MOVEMENTS, do, planned, started
 
 
 def enter(state, table, *points, tiebreak=()):
@@ -154,10 +154,10 @@ def test_finish_drops_an_unplayed_round_and_a_late_result_brings_it_back():
 
 @st.composite
 def rooms(draw):
-    movement = draw(st.sampled_from(["clockwise", "ladder", "two-way", "mix"]))
+    movement = draw(st.sampled_from(MOVEMENTS))
     state = planned(
         draw(st.integers(10, 45)),
-        draw(st.sampled_from(["play-by-the-rules", "four-groups", "five-tricks"])),
+        draw(st.sampled_from(EDITIONS)),
         movement=movement,
         ties=draw(st.sampled_from(["rock-paper-scissors", "alphabetical", "lot"])),
         table_size=draw(st.integers(3, 6)),

@@ -2,11 +2,7 @@ import pytest
 
 from facilitator.errors import FacilitatorError
 from facilitator.session import rotation, scoring
-from tests.support import do, started
-
-
-def typed(text):
-    return [(who, int(points)) for who, points in (pair.split("=") for pair in text.split())]
+from tests.support import do, started, typed
 
 
 @pytest.mark.parametrize("text", ["-1", "two", "1.5", "", "1e3", "²", "10000"])

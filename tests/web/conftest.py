@@ -1,8 +1,8 @@
-import os
 import shutil
 
 import pytest
 
+from tests.support import needs
 from tests.web.live import Live
 
 _QUIET = [
@@ -34,7 +34,7 @@ def live(tmp_path):
 def browser():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     if not path:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need Chromium on PATH")
+        needs("Chromium on PATH")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=_PATIENCE_MS)

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from facilitator.engine.cards import parse_card
-from facilitator.session import disputes, rotation
+from facilitator.session import rotation
 from facilitator.web.boards import move_board, seat_board
+from tests.support import judge_trick
 
 
 def clocks(session):
@@ -125,8 +125,7 @@ def test_the_reveal_steps_through_the_rules_this_sessions_dispute_and_the_questi
     session = live().start()
     session.score_round()
     session.do(rotation.rotate)
-    cards = [parse_card(card) for card in ("7H", "AH", "2D", "5H")]
-    session.do(lambda state: disputes.record_dispute(disputes.dispute_at(state, 2, cards)))
+    session.do(judge_trick, 2, "7H AH 2D 5H")
     session.act("reveal")
     count = int(re.search(r"Slide 1 of (\d+)", session.text(session.console + "reveal"))[1])
     slides = []

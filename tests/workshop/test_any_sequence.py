@@ -10,7 +10,6 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
-from facilitator.engine.cards import parse_cards
 from facilitator.errors import FacilitatorError
 from facilitator.session import disputes, door, people, rotation, scoring
 from facilitator.session.importing import import_cards
@@ -18,6 +17,7 @@ from facilitator.session.replay import standing
 from facilitator.session.score_cards import CardRow
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
+from tests.support import judge_trick
 
 WHO = st.integers(1, 20).map(str)
 TABLE = st.integers(1, 4)
@@ -104,12 +104,7 @@ class Room(RuleBasedStateMachine):
 
     @rule(table=TABLE, number=ROUND)
     def judge_and_note(self, table, number):
-        def judge(state):
-            return disputes.record_dispute(
-                disputes.dispute_at(state, table, parse_cards(["7H AH 2D"]), number)
-            )
-
-        self.attempt(judge)
+        self.attempt(judge_trick, table, "7H AH 2D", round_number=number)
         self.attempt(disputes.note, "Laughter", table)
 
     @rule(
