@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from threading import RLock
 
@@ -113,7 +112,8 @@ class Workshop:
             if (decision := decide(state)).event is None:
                 return Outcome(None, state, decision.warnings)
         # Another thread may run `decide`, which must still see this one's context, such as a web request.
-        change = _Change(partial(copy_context().run, decide), request, as_printed)
+        context = copy_context()
+        change = _Change(lambda state: context.run(decide, state), request, as_printed)
         self._waiting.append(change)
         with self._lock:
             if change.result is None:
