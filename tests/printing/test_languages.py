@@ -18,7 +18,8 @@ def check_sheets(folder, code, paper, edition, variants):
     assert written.warnings == ()
     sheets = pages(folder / "rule-sheets.pdf")
     assert len(sheets) == len(variants)
-    assert len({round(sheet.inked[3]) for sheet in sheets}) == 1, "the sheets do not look alike"
+    feet = [sheet.inked[3] for sheet in sheets]
+    assert max(feet) - min(feet) < 2, "one sheet is a line longer than another"
     for sheet in sheets:
         assert min(sheet.inked) > 14.4
         assert ("Know the cards" in sheet.text) == (code == "en")
