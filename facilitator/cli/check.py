@@ -14,7 +14,13 @@ from facilitator.session.phrases import listed
 from facilitator.session.replay import frozen_setup
 from facilitator.session.setup import Setup, Table
 from facilitator.wording.catalogue import own_languages
-from facilitator.wording.planning import TIE_RULES, language_warnings, room_movement, room_summary
+from facilitator.wording.planning import (
+    TIE_RULES,
+    language_warnings,
+    room_movement,
+    room_summary,
+    tie_warnings,
+)
 from facilitator.wording.rulings import Words
 from facilitator.workshop import Workshop
 
@@ -37,6 +43,7 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
         *outline.warnings,
         *timetable.warnings,
         *forecast_warnings(setup, clashes),
+        *tie_warnings(setup.plan),
         *language_warnings(setup.plan, own_languages(workshop.folder, setup.plan.translations)),
     ]
     if as_json:

@@ -39,6 +39,7 @@ _GROUPS = (
         _Line("edition", "play-by-the-rules", "play-by-the-rules, four-groups or five-tricks"),
         _Line("order", "contrast", "makes the weakest clash as strong as it can be"),
         _Line("movement", "mix", "clockwise, ladder, two-way or mix"),
+        _Line("ties", "rock-paper-scissors", "rock-paper-scissors, alphabetical or lot"),
     ),
     (
         _Line("title", "Quick Tricks", "the name that players see"),

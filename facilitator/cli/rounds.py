@@ -61,7 +61,7 @@ def _show_seats(state: State, started: Started) -> None:
         if printed.get(player) != sitting.table
     ]
     if walks:
-        heading("\nBefore anyone reads the rules, to even out the tables:")
+        heading("\nBefore anyone reads the rules, even out the tables. Rule sheets stay where they are.")
         columns(walks)
 
 

@@ -40,9 +40,7 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
     missing = [sitting for one in wanted for sitting in one.open if sitting.missing]
     say("Type each score. Enter alone skips the table; Ctrl-C stops." if missing else "No result is missing.")
     for sitting in missing:
-        # Someone else may have entered it while we were asking about the tables before.
-        if (fresh := shop.state().sitting(sitting.table, sitting.round)).missing:
-            _until_taken(shop, partial(_ask_scores, shop.state(), fresh))
+        _take_result(shop, sitting.table, sitting.round)
     if not live:
         return False
 
@@ -64,6 +62,17 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
 
 
 Action = Callable[[State], Decision]
+
+
+def _take_result(shop: Workshop, table: int, round_number: int) -> None:
+    def now() -> Sitting:
+        return shop.state().sitting(table, round_number)
+
+    # Someone else may have entered it while we were asking about the tables before.
+    wanted = now().missing
+    while wanted and _until_taken(shop, partial(_ask_scores, shop.state(), now())):
+        unlikely = not now().missing and scoring.doubts(shop.state(), now().scores or {})
+        wanted = bool(unlikely) and typer.confirm("  Type this table again?", default=False)
 
 
 def _until_taken(shop: Workshop, ask: Callable[[], Action | None]) -> bool:

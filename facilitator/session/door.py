@@ -34,6 +34,13 @@ def start(
         _settle_in(setup, players, expected[number], seats)
         sittings = tuple(Sitting(1, table, tuple(sorted(seated))) for table, seated in seats.items())
         seatings.append(Seating(number, 1, sittings, frozenset(present).difference(*seats.values())))
+        warnings += [
+            f"Table {table} has no sheet in the language of {state.label(player)}. Let them share one there, "
+            "or lend them one with the same mark in its corner. Their own sheet has other rules."
+            for table, seated in seats.items()
+            for player in seated
+            if not _has_sheet(setup, table, player)
+        ]
         closed = [table.number for table in setup.circuit(number) if table.number not in seats]
         if closed:
             warnings.append(f"Too few people for every table: leave {tables_named(closed)} empty.")
@@ -48,7 +55,7 @@ def amended_signs(setup: Setup, open_tables: Collection[int], closed: Collection
     if len(open_tables) < 2:
         return [f"Only {tables_named(open_tables)} is open, so nobody there can change tables."]
     if setup.plan.movement == "mix":
-        return [f"Where a ticket says {tables_named(closed)}, `facilitator rotate` says where to go instead."]
+        return [f"Where a ticket says {tables_named(closed)}, each rotation says where to go instead."]
     roomy = dict.fromkeys(open_tables, 2 * PARTNER_SEATS)
     arrows = {(link.source, link.who): link.target for link in live_links(setup.plan, setup.links, roomy)}
     return [
@@ -121,13 +128,26 @@ def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, li
     )
     wanted = dict(zip(fullest, sizes, strict=True))
     for table, seated in seats.items():
-        seated.sort(key=rooted, reverse=True)
-        walking += seated[wanted[table] :]
-        del seated[wanted[table] :]
-    for table, seated in seats.items():
         while len(seated) < wanted[table]:
-            seated.append(walking.pop(0))
+            crowded = [other for number, other in seats.items() if len(other) > wanted[number]]
+            able = [
+                (player, group) for group in ([walking] if walking else crowded) for player in group[::-1]
+            ]
+            player, group = min(
+                able, key=lambda one: (rooted(one[0]), not _has_sheet(setup, table, one[0].number))
+            )
+            group.remove(player)
+            seated.append(player)
     return {table: [player.number for player in seated] for table, seated in seats.items()}
+
+
+def _has_sheet(setup: Setup, table: int, player: int) -> bool:
+    """Whether a rule sheet in this player's language was printed for a table."""
+
+    def language(number: int) -> str:
+        return setup.people[number].language or setup.plan.languages[0]
+
+    return language(player) in map(language, setup.table(table).players)
 
 
 def _settle_in(

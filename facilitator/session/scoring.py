@@ -53,7 +53,7 @@ def score(
         )
     scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
     event = Scored(one.number, table, scores, _tie_winners(state, one, scored, tiebreak), tuple(settled))
-    warnings = _doubts(state, scores) + _counted_twice(state, one, table, scores)
+    warnings = doubts(state, scores) + _counted_twice(state, one, table, scores)
     if one.number < len(state.rounds[one.circuit]):
         warnings.append(f"Round {one.number} is over: the totals change, and the announced seats stay.")
     return Decision(event, tuple(warnings))
@@ -108,7 +108,14 @@ def _settle_seats(state: State, one: Round, sitting: Sitting, scores: Scores) ->
     displaced = [player for player in left_out if player in sitting.assumed]
     excused = sitting.late | {player for player, other in sitting.stand_ins.items() if other in scores}
     unscored = [player for player in left_out if player not in sitting.assumed | excused]
-    if lacking := unscored + displaced[len(incoming) :]:
+    lacking = unscored + displaced[len(incoming) :]
+    if lacking and sitting.scores and sitting.scores.keys() >= set(lacking):
+        whole = " ".join(f"{p}={'?' if n is None else n}" for p, n in (sitting.scores | scores).items())
+        raise SessionError(
+            f"A correction replaces the whole result, and this one leaves out {state.labels(lacking)}.",
+            f"To keep their scores: facilitator score {table} {whole}{state.round_option(one)}",
+        )
+    if lacking:
         raise SessionError(
             f"The result of table {table} has no score for {state.labels(lacking)}.",
             f"Add {lacking[0]}=0 if they won nothing, or {lacking[0]}=? if nobody knows. "
@@ -181,7 +188,7 @@ def _counted_twice(state: State, one: Round, table: int, scores: Scores) -> list
     ]
 
 
-def _doubts(state: State, scores: Scores) -> list[str]:
+def doubts(state: State, scores: Scores) -> list[str]:
     """Confused tables do miscount, so an unlikely total is only a warning."""
     known = [points for points in scores.values() if points is not None]
     if len(known) < len(scores):

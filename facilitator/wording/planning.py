@@ -1,5 +1,6 @@
 """An edition and a room in plain English, for the facilitator."""
 
+import unicodedata
 from collections.abc import Collection
 
 from facilitator.engine.rules import Rules
@@ -99,6 +100,18 @@ def language_name(code: str) -> str:
     return LANGUAGES[code].english if code in LANGUAGES else code
 
 
+def tie_warnings(plan: Plan) -> list[str]:
+    """Players settle ties in silence, so the rule must be one that they can follow."""
+    initials = {person.name[0] for person in plan.people if person.name and person.name[0].isalpha()}
+    scripts = {unicodedata.name(letter, "?").split()[0] for letter in initials}
+    if plan.ties != "alphabetical" or plan.movement == "mix" or (len(scripts) < 2 and "CJK" not in scripts):
+        return []
+    return [
+        "Ties go by the alphabet, but these names have no one alphabet, so tables cannot settle them. "
+        "Write “ties: rock-paper-scissors” in the plan."
+    ]
+
+
 def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
     """Who gets no pages in their language, and how far to trust the rest. `own` are the user's catalogues."""
     strangers: dict[str, list[str]] = {}
@@ -113,6 +126,17 @@ def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
     if len(warnings) > _NAMED:
         rest = [name for names in list(strangers.values())[_NAMED:] for name in names]
         warnings[_NAMED:] = [f"Nor is there one into the languages of {first_few(rest, _NAMED)}."]
+    if any(person.language for person in plan.people):
+        shared = language_name(plan.languages[0])
+        if blank := [label(person) for person in plan.people if not person.language]:
+            warnings.append(
+                f"No language is listed for {first_few(blank, _NAMED)}: their pages are in {shared}."
+            )
+        if all(person.language != plan.languages[0] for person in plan.people):
+            warnings.append(
+                f"Signs, score cards and slides are in {shared}, which nobody on the roster lists. "
+                "If the group shares another language, put that first under “language”."
+            )
     used = dict.fromkeys([*plan.languages, *(person.language for person in plan.people)])
     if translated := [language_name(code) for code in used if code and code in LANGUAGES and code != "en"]:
         warnings.append(

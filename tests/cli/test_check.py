@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_json_has_the_room_the_forecast_and_the_agenda(cli):
     cli.plan("players: 24")
     found = cli.json("check")
@@ -59,3 +62,16 @@ def test_a_plan_changed_during_play_is_warned_of(cli):
 def test_a_broken_plan_is_refused_with_its_line(cli):
     cli.plan("players: 24\nmovment: ladder")
     assert "line 2" in cli.refused("check --json")
+
+
+@pytest.mark.parametrize(("name", "warned"), [("Émile", False), ("Софія", True)])
+def test_alphabetical_ties_need_one_alphabet(cli, name, warned):
+    cli.plan(f"edition: four-groups\nplayers: [Ada, Bo, Cy, Di, Ed, {name}]")
+    assert any("no one alphabet" in warning for warning in cli.json("check")["warnings"]) == warned
+
+
+def test_it_says_who_gets_the_shared_language_without_having_asked_for_it(cli):
+    cli.plan("players: [Ada" + ", {name: Bo, language: de}" * 5 + "]")
+    warnings = " ".join(cli.json("check")["warnings"])
+    assert "No language is listed for Ada (1)" in warnings
+    assert "English, which nobody on the roster lists" in warnings

@@ -147,3 +147,8 @@ def test_the_card_of_a_table_that_has_closed_is_still_taken(cli, line):
     assert ([table["number"] for table in status["tables"]], status["players"][11]["total"]) == ([1, 2], 4)
     assert "also has a score at table 3" in cli.ok("score 1 1=4 2=3 3=2 4=1 9=1")
     assert cli.json("status")["tables"][0]["fits"]
+
+
+def test_correcting_one_score_gives_the_whole_command(playing):
+    playing.ok("score 1 1=4 2=33 3=2 4=1")
+    assert "facilitator score 1 1=4 2=3 3=2 4=1\n" in playing.refused("score 1 2=3")

@@ -29,3 +29,8 @@ def test_it_asks_who_sat_where_seats_are_guesses(terminal):
     terminal.ok("rotate --force")
     terminal.ok("score", input=answers("1,2,7,8", 4, 3, 2, 1, "", ""))
     assert [table["players"] for table in terminal.json("status")["tables"]] == [[1, 2, 7, 8], [3, 4, 5, 6]]
+
+
+def test_an_unlikely_total_can_be_typed_again_at_once(terminal):
+    terminal.ok("score", input=answers(4, 333, 2, 1, "y", 4, 3, 2, 1, ""))
+    assert terminal.json("status")["tables"][0]["scores"]["2"] == 3

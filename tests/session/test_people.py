@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from facilitator.errors import FacilitatorError
 from facilitator.session import door, people, rotation, scoring
+from facilitator.session.plan import Person
 from facilitator.session.seating import even_split
 from tests.support import do, planned, started
 
@@ -125,3 +126,14 @@ def test_players_from_a_closed_table_keep_the_route_on_their_ticket():
     do(state, rotation.rotate)
     do(state, people.close, 2)
     assert all(player.route == number for number, player in state.players.items())
+
+
+def test_the_door_moves_someone_who_can_read_a_sheet_at_the_new_table():
+    def room(*languages):
+        state = planned(people=tuple(Person(n, language=code) for n, code in enumerate(languages, 1)))
+        return state, do(state, door.start, ["7", "8"]).warnings
+
+    state, warnings = room("uk", "de", "ja", "ar", "de", "de", "de", "de")
+    assert (state.sitting(2).players, warnings) == ((2, 5, 6), ())
+    state, warnings = room("uk", "uk", "ja", "ar", "de", "de", "de", "de")
+    assert "Table 2 has no sheet in the language of Player 4" in warnings[0]
