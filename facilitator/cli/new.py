@@ -27,6 +27,9 @@ def new(
     ] = None,
     name_column: NameColumn = None,
     tables: Annotated[int | None, typer.Option(metavar="N", help="Default: about four players each.")] = None,
+    circuits: Annotated[
+        int | None, typer.Option(metavar="N", help="In a hall: groups of tables that rotate on their own.")
+    ] = None,
     edition: Annotated[
         str | None, typer.Option(metavar="E", help="play-by-the-rules, four-groups, five-tricks, or a file.")
     ] = None,
@@ -51,6 +54,7 @@ def new(
         "roster": path_from_plan(roster, path) if roster else None,
         "name_column": name_column,
         "tables": tables,
+        "circuits": circuits,
         "edition": path_from_plan(Path(edition), path) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
         "minutes": minutes,
         "audience": audience,

@@ -29,6 +29,7 @@ _GROUPS = (
         _Line("roster", "class.csv", "a list of people, in place of players"),
         _Line("name_column", "", "the roster's column of names"),
         _Line("tables", "6", "3 to 6 players each; about 4 if left out"),
+        _Line("circuits", "2", "in a hall: groups of tables, one for each facilitator"),
     ),
     (
         _Line("minutes", "60", "the whole session, debrief included"),

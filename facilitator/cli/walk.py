@@ -71,7 +71,7 @@ def _take_result(shop: Workshop, table: int, round_number: int) -> None:
     # Someone else may have entered it while we were asking about the tables before.
     wanted = now().missing
     while wanted and _until_taken(shop, partial(_ask_scores, shop.state(), now())):
-        unlikely = not now().missing and scoring.doubts(shop.state(), now().scores or {})
+        unlikely = not now().missing and scoring.doubt_about(shop.state(), now().scores or {})
         wanted = bool(unlikely) and typer.confirm("  Type this table again?", default=False)
 
 

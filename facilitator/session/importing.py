@@ -3,10 +3,12 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
+from facilitator.session.card_checks import oddities
 from facilitator.session.events import Decision, Imported, Place, Rotated, SeatChange, Seating, Sitting
 from facilitator.session.replay import change_seat, next_round
 from facilitator.session.rotation import gaps, outlook
 from facilitator.session.score_cards import CardRow, read_news
+from facilitator.session.setup import Setup
 from facilitator.session.state import Round, State
 
 Rows = Mapping[int, CardRow]
@@ -26,9 +28,13 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         circuit = state.setup.table(row.table).circuit
         last[circuit] = max(last.get(circuit, 0), number)
 
+    came = {player for _, player in news.rows} | {
+        p for sitting in state.sittings() for p in _certain(sitting)
+    }
     for number in range(1, max(last.values(), default=0) + 1):
         rounds = [_expected(draft, circuit, number) for circuit in sorted(last) if last[circuit] >= number]
         _lay_cards(draft, rounds, by_round.get(number, {}), trust)
+        _place_guesses(draft.setup, rounds, came)
         for one in rounds:
             draft.rounds.setdefault(one.circuit, [])[number - 1 : number] = [one]
     _follow_homes(state, draft)
@@ -46,7 +52,7 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         ),
         tuple(player for number, player in draft.players.items() if player != state.players.get(number)),
     )
-    return Decision(event, tuple(gaps(draft)))
+    return Decision(event, (*gaps(draft), *oddities(draft, news.rows.values())))
 
 
 def _expected(draft: State, circuit: int, number: int) -> Round:
@@ -81,7 +87,7 @@ def _seat(sitting: Sitting, certain: Collection[int], guessed: Collection[int]) 
 
 
 def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -> None:
-    """Seat the players on the cards. A guess that a card rules out moves to a table whose card is lost."""
+    """Seat the players on the cards, with their scores."""
     cards: dict[int, dict[int, CardRow]] = {}
     for player, row in rows.items():
         cards.setdefault(row.table, {})[player] = row
@@ -99,6 +105,10 @@ def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -
             table: _with_card(one.sittings[table], cards.get(table, {}), rows, trust)
             for table in sorted(one.sittings)
         }
+
+
+def _place_guesses(setup: Setup, rounds: Sequence[Round], came: Collection[int]) -> None:
+    """A guess that a card rules out moves to a table whose card is lost. With none, they were absent."""
     placed = {player for one in rounds for sitting in one.sittings.values() for player in _certain(sitting)}
     for one in rounds:
         lost: dict[int, set[int]] = {s.table: set() for s in one.open if not _has_card(s)}
@@ -110,9 +120,13 @@ def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -
                 lost[sitting.table] |= guessed
             else:
                 ruled_out += sorted(guessed)
-        # With every card of the round in, someone who is on none of them was absent.
         for player in ruled_out if lost else ():
-            min(lost.values(), key=len).add(player)
+            table = min(lost, key=lambda table: len(lost[table]))
+            # Someone who is on no card at all, not even their own table's first, is a no-show,
+            # unless they could have filled an empty seat at the door.
+            vacancy = len(lost[table] | _certain(one.sittings[table])) < len(setup.table(table).players)
+            if player in came or vacancy or one.number > 1:
+                lost[table].add(player)
         for table, sitting in one.sittings.items():
             one.sittings[table] = _seat(sitting, _certain(sitting), lost.get(table, ()))
         one.observers -= placed

@@ -1,6 +1,7 @@
 """What a facilitator asked for. These values are stored in records: add fields only with a default."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from facilitator.engine.cards import Deck
@@ -100,6 +101,10 @@ class Plan:
     def shapes(self) -> bool:
         """Whether neutral shapes stand for the four suits."""
         return self.suits == "shapes"
+
+    @cached_property
+    def has_names(self) -> bool:
+        return any(person.name for person in self.people)
 
     @property
     def fewest_seats(self) -> int:

@@ -9,10 +9,9 @@ from facilitator.session.events import Move, Sitting
 from facilitator.session.mix import Party
 from facilitator.session.names import sort_key
 from facilitator.session.partners import parties
+from facilitator.session.plan import Plan
 from facilitator.session.setup import Link
 from facilitator.session.state import State
-
-_TIE_RULES = {"alphabetical": "alphabetical order", "lot": "lot", "rock-paper-scissors": "a guess"}
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,7 @@ def departures(state: State, sitting: Sitting, arrows: Sequence[Link]) -> tuple[
         if guessed:
             reason += "; a guess: the tie is open"
         elif any(ranks[other][1] == ranks[party][1] for other in rivals):
-            reason += f"; tie settled by {_TIE_RULES[state.setup.plan.ties]}"
+            reason += f"; tie settled by {_tie_rule_name(state.setup.plan)}"
         elif rivals:
             reason += "; tie settled at the table"
         moves += [Move(player, sitting.table, target, reason, guessed) for player in party]
@@ -112,12 +111,19 @@ def _tiebreak(sitting: Sitting, party: Party) -> int:
     return next(named, len(sitting.tiebreak))
 
 
+def _tie_rule_name(plan: Plan) -> str:
+    if plan.ties == "lot":
+        return "lot"
+    return "alphabetical order" if plan.has_names else "player number"
+
+
 def _tie_rule(state: State, sitting: Sitting, party: Party) -> tuple[float, str, int]:
     plan = state.setup.plan
     if plan.ties == "lot":
         return Random(f"lot/{plan.seed}/{sitting.round}/{party[0]}").random(), "", 0
     if plan.ties == "alphabetical":
-        names = {player: state.players[player].name for player in party}
+        # Signs for a plan without names say "the lower number", whatever a latecomer is called.
+        names = {player: state.players[player].name if plan.has_names else None for player in party}
         return min((float(not name), sort_key(name or ""), player) for player, name in names.items())
     return 0, "", 0
 

@@ -53,7 +53,7 @@ def score(
         )
     scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
     event = Scored(one.number, table, scores, _tie_winners(state, one, scored, tiebreak), tuple(settled))
-    warnings = doubts(state, scores) + _counted_twice(state, one, table, scores)
+    warnings = _doubts(state, scores) + _counted_twice(state, one, table, scores)
     if one.number < len(state.rounds[one.circuit]):
         warnings.append(f"Round {one.number} is over: the totals change, and the announced seats stay.")
     return Decision(event, tuple(warnings))
@@ -188,17 +188,18 @@ def _counted_twice(state: State, one: Round, table: int, scores: Scores) -> list
     ]
 
 
-def doubts(state: State, scores: Scores) -> list[str]:
-    """Confused tables do miscount, so an unlikely total is only a warning."""
-    known = [points for points in scores.values() if points is not None]
-    if len(known) < len(scores):
+def _doubts(state: State, scores: Scores) -> list[str]:
+    if None in scores.values():
         return ["A score is unknown, so this table's result counts as incomplete."]
-    plan = state.setup.plan
-    if doubt := _why_unlikely(plan, known):
-        return [
-            f"Taken, but check it: the scores add up to {sum(known)} {plan.edition.scoring}, and {doubt}."
-        ]
-    return []
+    doubt = doubt_about(state, scores)
+    return [f"Taken, but check it: {doubt}."] if doubt else []
+
+
+def doubt_about(state: State, scores: Scores) -> str:
+    """Empty for a likely total. Confused tables do miscount, so an unlikely one is never refused."""
+    plan, known = state.setup.plan, [points for points in scores.values() if points is not None]
+    why = _why_unlikely(plan, known) if known else ""
+    return why and f"the scores add up to {sum(known)} {plan.edition.scoring}, and {why}"
 
 
 def _why_unlikely(plan: Plan, scores: Sequence[int]) -> str:

@@ -126,7 +126,7 @@ def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
     if len(warnings) > _NAMED:
         rest = [name for names in list(strangers.values())[_NAMED:] for name in names]
         warnings[_NAMED:] = [f"Nor is there one into the languages of {first_few(rest, _NAMED)}."]
-    if any(person.language for person in plan.people):
+    if 2 * sum(bool(person.language) for person in plan.people) > len(plan.people):
         shared = language_name(plan.languages[0])
         if blank := [label(person) for person in plan.people if not person.language]:
             warnings.append(

@@ -76,3 +76,14 @@ def test_score_cards_are_read_once_or_not_at_all(cli):
     assert "b.csv, line 3" in message
     assert "a.csv, line 2" in message
     assert [table["scores"] for table in cli.json("status")["tables"]] == [{"1": 3, "2": 0, "3": None}, None]
+
+
+def test_a_corrected_file_is_told_how_to_replace_its_first_reading(cli):
+    cli.plan("players: 6")
+    cli.plan("round,table,player,score\n1,1,1,33\n", "a.csv")
+    cli.ok("score --from a.csv")
+    cli.plan("round,table,player,score\n1,1,1,3\n", "a.csv")
+    assert "a.csv was read in before, as change 1" in cli.refused("score --from a.csv")
+    cli.ok("undo 1")
+    cli.ok("score --from a.csv")
+    assert cli.json("status")["players"][0]["total"] == 3

@@ -119,3 +119,23 @@ def test_a_trusted_card_with_blanks_keeps_its_players_and_is_read_once():
     read(state, rows, trust=True)
     assert (state.sitting(1).players, state.sitting(1).assumed) == ((1, 2, 3), frozenset())
     assert read(state, rows, trust=True).event is None
+
+
+def test_no_shows_are_named_and_not_seated_at_a_table_whose_card_is_lost():
+    state = planned(12)
+    warnings = read(state, cards(*card(1, 1, 1, 2, 3), *card(1, 2, 5, 6, 7))).warnings
+    assert state.sitting(3).players == (9, 10, 11, 12)
+    assert "On no card, and so taken as absent: Player 4 and Player 8." in warnings
+
+
+def test_slips_of_the_keyboard_are_pointed_out():
+    rows = [
+        *card(1, 1, 1, 2, 3),
+        *card(1, 2, 5, 6, 7),
+        *card(2, 1, 4, 2, 5),
+        (2, 2, 1, 333),
+        *card(2, 2, 6, 7),
+    ]
+    warnings = " ".join(read(planned(7), cards(*rows)).warnings)
+    assert "Check round 2, table 2: the scores add up to 340 tricks" in warnings
+    assert "Player 3 in round 1; Player 4 in round 2" in warnings

@@ -192,3 +192,12 @@ def test_a_rotation_keeps_seats_and_sizes_whatever_the_order_of_entry(state, see
 def test_ukrainian_names_rank_in_their_own_alphabet():
     names = ["Гліб", "Ґанна", "Дарина", "Євген", "Жанна", "Ірина", "Йосип", "Катя", "Яна"]
     assert sorted(set(names), key=sort_key) == names
+
+
+def test_without_names_on_the_plan_a_named_latecomer_ranks_by_number():
+    state = started(6, "four-groups")
+    do(state, people.join, "Abe")
+    enter(state, 1, 5, 5, 5, 5)
+    enter(state, 2, 9, 8, 7)
+    move = do(state, rotation.rotate).event.moves[0]
+    assert (move.player, move.reason) == (1, "most tricks (5); tie settled by player number")
