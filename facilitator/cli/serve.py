@@ -55,6 +55,8 @@ def serve(
             tell(f"Scan this with your own phone, out of the players' sight:\n{_qr(site.links['console'])}")
         tell(f"Console    {site.links['console']}  (for facilitators only)")
         tell(f"Projector  {site.links['projector']}")
+        if (circuits := len(room.snapshot().state.setup.circuits)) > 1:
+            tell(f"           {site.links['projector']}?circuit=1  (one circuit alone: 1 to {circuits})")
         tell(f"Tables     {site.links['tables']}")
         warn(
             [

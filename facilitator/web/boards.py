@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import ceil
 
+from facilitator.session.seating import even_split
 from facilitator.session.state import State
 from facilitator.web.stages import Stage
 from facilitator.web.tickets import Ticket, tickets
@@ -12,6 +14,9 @@ from facilitator.web.tickets import Ticket, tickets
 _NUMBERS = 4, 10
 _NAMES = 3, 15
 _LONG_NAME = 12
+# What a line of a tile holds, in digits. A ticket's frame takes the room of one more.
+_SEAT_LINE = 12
+_MOVE_LINE = 8
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,11 @@ class Group:
     players: list[Ticket]
     target: int | None = None
     """The table that they go to."""
+
+    def lines(self, across: int) -> list[list[Ticket]]:
+        """As even as can be: where three fit, four players stand two and two."""
+        count, players = len(self.players), iter(self.players)
+        return [list(islice(players, size)) for size in even_split(count, ceil(count / across) or 1)]
 
 
 @dataclass(frozen=True)
@@ -34,6 +44,8 @@ class Board:
     columns: int
     lines: int
     """The lines of type in a tile."""
+    across: int
+    """The most players on a line."""
     named: bool
     long_names: bool
 
@@ -42,7 +54,7 @@ def seat_board(state: State, stage: Stage, share: int) -> Board:
     """`share` is how many boards stand side by side."""
     tiles = [Tile(s.table, [Group(tickets(state, s.players))]) for s in stage.sittings(state)]
     # At the door nobody knows their number yet, so names are worth the turning of pages.
-    return _lay_out(tiles, share, insist_on_names=True)
+    return _lay_out(tiles, share, _SEAT_LINE, insist_on_names=True)
 
 
 def moved(state: State, stage: Stage) -> Iterator[tuple[int, int, int]]:
@@ -60,27 +72,26 @@ def move_board(state: State, stage: Stage, share: int) -> Board:
         Tile(table, [Group(tickets(state, players), target) for target, players in sorted(targets.items())])
         for table, targets in sorted(ways.items())
     ]
-    return _lay_out(tiles, share, insist_on_names=False)
+    return _lay_out(tiles, share, _MOVE_LINE, insist_on_names=False)
 
 
-def _lay_out(tiles: list[Tile], share: int, *, insist_on_names: bool) -> Board:
+def _lay_out(tiles: list[Tile], share: int, line: int, *, insist_on_names: bool) -> Board:
     def grid(lines: int, across: int, down: int) -> tuple[int, int]:
         return max(across // share, 1), max(down // max(lines, 2), 1)
 
-    longest = max((len(p.name or "") for tile in tiles for g in tile.groups for p in g.players), default=0)
+    players = [player for tile in tiles for group in tile.groups for player in group.players]
+    longest = max((len(player.name or "") for player in players), default=0)
+    digits = max([2, *(len(str(player.number)) for player in players)])
     lines = max((sum(len(group.players) for group in tile.groups) for tile in tiles), default=1)
     columns, rows = grid(lines, *_NAMES)
     named = longest > 0 and (insist_on_names or len(tiles) <= columns * rows)
+    across = 1 if named else line // (digits + 1)
     if not named:
-        lines = max((sum(map(_lines_of_numbers, tile.groups)) for tile in tiles), default=1)
+        lines = max((sum(len(group.lines(across)) for group in tile.groups) for tile in tiles), default=1)
         columns, rows = grid(lines, *_NUMBERS)
     count = ceil(len(tiles) / (columns * rows)) or 1
     size = ceil(len(tiles) / count) or 1
     # The fewest columns that keep a tile in shape: the more lines it has, the taller.
     fitting = (n for n in range(1, columns) if ceil(size / n) <= min(rows, n * share + (lines <= 2)))
     pages = [tiles[at : at + size] for at in range(0, size * count, size)]
-    return Board(pages, next(fitting, columns), lines, named, longest > _LONG_NAME)
-
-
-def _lines_of_numbers(group: Group) -> int:
-    return ceil(len(group.players) / (2 if group.target else 3))
+    return Board(pages, next(fitting, columns), lines, across, named, longest > _LONG_NAME)

@@ -11,7 +11,7 @@ from facilitator.web.pages import page, snapshot
 from facilitator.web.pictures import qr_code
 from facilitator.web.reveal import slide_page
 from facilitator.web.site import site
-from facilitator.web.stages import Stage, Step
+from facilitator.web.stages import Stage, Step, together
 
 blueprint = Blueprint("projector", __name__)
 
@@ -35,18 +35,30 @@ class Panel:
     """Each table, and whether its result is in. Empty until one is."""
 
 
+def _on_screen(stages: list[Stage]) -> list[Stage]:
+    """Once play is under way, a circuit that has not started is taken to be playing on paper."""
+    if all(stage.seating for stage in stages):
+        return stages
+    return together([stage for stage in stages if stage.step != "door"])
+
+
+def _span(state: State, stage: Stage) -> tuple[int, int] | None:
+    own = [table.number for table in state.setup.tables if table.circuit in stage.circuits]
+    unbroken = len(own) == own[-1] - own[0] + 1
+    return (own[0], own[-1]) if unbroken and len(own) < len(state.setup.tables) else None
+
+
 def _panel(state: State, stage: Stage, across: int) -> Panel:
     board = None
     if stage.step == "moving":
         board = move_board(state, stage, across)
-    elif stage.step == "door" or (stage.step == "practice" and not stage.begun):
+    elif stage.seating:
         board = seat_board(state, stage, across)
-    own = state.setup.circuit(stage.circuit) if stage.circuit and len(state.setup.circuits) > 1 else ()
     received = [(s.table, not s.missing) for s in stage.sittings(state)] if stage.step == "round" else []
     return Panel(
         step=stage.step,
         round=stage.round,
-        tables=(own[0].number, own[-1].number) if own else None,
+        tables=_span(state, stage),
         board=board,
         silent=stage.step != "practice" or state.setup.plan.edition.practice == "silent",
         clock=stage.keys[0] if stage.timer and not board else None,
@@ -63,7 +75,7 @@ def show() -> Response:
     turn = int(where.room.clock() // _PAGE_SECONDS)
 
     def model() -> dict[str, object]:
-        stages = now.stages(forms.optional_number("circuit"))
+        stages = _on_screen(now.stages(forms.optional_number("circuit")))
         invites = now.controls.invites_phones(lan=where.lan) and any(s.step == "round" for s in stages)
         return {
             "panels": [_panel(now.state, stage, min(len(stages), _PANELS_ACROSS)) for stage in stages],

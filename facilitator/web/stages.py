@@ -37,6 +37,11 @@ class Stage:
         """Whether its timer has been started."""
         return self.timer is not None and self.timer.begun
 
+    @property
+    def seating(self) -> bool:
+        """Whether people are still finding their tables."""
+        return self.step == "door" or (self.step == "practice" and not self.begun)
+
     def sittings(self, state: State) -> list[Sitting]:
         """The open tables; at the door, as they were printed."""
         if self.step == "door":

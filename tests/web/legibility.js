@@ -21,8 +21,11 @@
       if (Math.max(a / b, b / a) < 4.5) faults.push(`faint: ${what}`);
     }
     const overflows = element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1;
-    if (element.matches(".tile, .panel, .slide, .cells li") && overflows) faults.push(`cut off: ${what}`);
+    if (element.matches(".tile, .legend, .panel, .slide, .cells li") && overflows) faults.push(`cut off: ${what}`);
   }
+  const box = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+  if (box("#tools")?.top < box("main")?.bottom - 1) faults.push("the buttons cover the page");
+  if (box("#message").height && box("#message").top < box(".band")?.bottom) faults.push("a message covers the heading");
   if (document.documentElement.scrollWidth > innerWidth) faults.push("wider than the screen");
   return faults;
 }

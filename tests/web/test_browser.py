@@ -156,6 +156,39 @@ def test_a_phone_keeps_what_was_typed_while_the_server_is_away(live, device):
     assert [event.scores for event in session.events(Scored)] == [{1: 4, 2: 3, 3: 2, 4: 1}]
 
 
+def test_a_phone_keeps_its_form_while_its_draft_differs_from_what_another_sent(live, device):
+    session = live("players: 8").start().serve()
+    first, agreeing, other = (device(session.root + session.phone(1)) for _ in range(3))
+    tap_scores(agreeing, 4, 3, 2, 1)
+    tap_scores(other, 4, 3, 1)
+    tap_scores(first, 4, 3, 2, 1)
+    tap(first, "Send")
+    shows(agreeing, "Received")
+    expect(other.locator("#sent")).to_be_attached()
+    expect(other.get_by_text("Received")).to_be_hidden()
+    other.reload()
+    tap_scores(other, 2)
+    tap(other, "Send")
+    shows(other, "Raise your hand")
+    expect(other.locator(".differs")).to_have_text(["2", "1", "1", "2"])
+    assert session.state.sitting(1).rivals == ({1: 4, 2: 3, 3: 1, 4: 2},)
+
+
+def test_a_message_does_not_follow_to_another_page(live, device):
+    session = live("players: 12").start().serve()
+    console = device(f"{session.root}{session.console}people/3")
+    # With the page's clock stopped, no message runs out by itself.
+    console.clock.install(time=0)
+    console.clock.pause_at(1)
+    for leave in (lambda: console.get_by_role("link", name="Player 7").press("Enter"), console.go_back):
+        console.get_by_role("button", name="Has left").press("Enter")
+        shows(console, "Absent or left")
+        expect(console.locator("#message")).to_be_visible()
+        leave()
+        expect(console.get_by_role("heading", name="Player 7")).to_be_visible()
+        expect(console.locator("#message")).to_be_empty()
+
+
 def test_a_lost_reply_and_a_double_tap_each_make_one_event(live, device):
     session = live("players: 8\nmovement: mix").start().serve()
     console = device(f"{session.root}{session.console}log")

@@ -142,9 +142,8 @@ def test_circuits_start_and_rotate_on_their_own(live):
     assert [(one.circuit, one.number) for one in session.state.current()] == [(2, 2)]
     console = session.text(session.console)
     assert "Circuit 1: at the door" in console and "Circuit 2: round 2" in console
-    assert "Find your table Tables 1–3" in session.text("/projector")
-    own = session.text("/projector?circuit=2")
-    assert "Change tables Tables 4–6" in own and "Find your table" not in own
+    assert "Find your table Tables 1–3" in session.text("/projector?circuit=1")
+    assert "Change tables Tables 4–6" in session.text("/projector?circuit=2")
 
 
 def test_people_join_move_stay_observe_and_leave(live):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from facilitator.session import rotation
+from facilitator.session import door, rotation
 from facilitator.web.boards import move_board, seat_board
 from tests.support import judge_trick
 
@@ -51,7 +51,9 @@ def test_the_projector_follows_the_course_of_the_session(live):
     session.score_round()
     session.do(rotation.rotate)
     session.timer("more")
-    assert "Round 2 Change tables 1 1 2 2 2 5 6 3" in session.text("/projector")
+    assert "Round 2 Change tables" + " Table Player To table" * 2 + " 1 1 2 2 2 5 6 3" in session.text(
+        "/projector"
+    )
     session.timer("start")
     assert "Round 2 No talking" in session.text("/projector")
     session.do(rotation.finish)
@@ -81,6 +83,32 @@ def test_each_circuit_has_its_own_timer(live):
     session.clock.now += 10
     assert [clock["left"] for clock in clocks(session)] == [300, 290]
     assert session.get("/projector").count("data-clock") == 2
+
+
+def test_circuits_that_play_on_paper_leave_the_screen_once_play_is_under_way(live):
+    session = live("players: 48\ncircuits: 3")
+
+    def spans(query=""):
+        return re.findall(r"Tables (\d+)\W(\d+)", session.text("/projector" + query))
+
+    session.do(door.start, circuit=1)
+    assert spans() == [("1", "4"), ("5", "8"), ("9", "12")]
+    session.timer("ready", only=1)
+    assert spans() == [("1", "4")] and "Find your table" not in session.text("/projector")
+    assert spans("?circuit=3") == [("9", "12")]
+    session.do(door.start, circuit=2)
+    assert spans() == [("1", "4"), ("5", "8")]
+    session.timer("ready", only=2)
+    assert spans() == [("1", "8")]
+
+
+@pytest.mark.parametrize(
+    ("plan", "lines"), [("players: 12", [4]), ("players: 15\ntable_size: 5", [3, 2]), ("tables: 40", [2, 2])]
+)
+def test_a_tables_players_stand_in_even_lines(live, plan, lines):
+    now = live(plan).site.room.latest()
+    board = seat_board(now.state, now.stages()[0], 1)
+    assert [len(line) for line in board.pages[0][0].groups[0].lines(board.across)] == lines
 
 
 def test_a_poll_gets_the_page_only_when_it_has_changed(live):
@@ -128,13 +156,15 @@ def test_the_reveal_steps_through_the_rules_this_sessions_dispute_and_the_questi
     session.do(judge_trick, 2, "7H AH 2D 5H")
     session.act("reveal")
     count = int(re.search(r"Slide 1 of (\d+)", session.text(session.console + "reveal"))[1])
-    slides = []
+    slides, pages = [], []
     for at in range(count + 1):
         assert session.post("/slides/turn", {"slide": at}).status_code == 200
-        assert 'style="' not in session.get("/projector")
+        pages.append(session.get("/projector"))
+        assert 'style="' not in pages[-1]
         slides.append(session.text("/projector"))
     assert "What do you think" in slides[0] and "rules" not in slides[0]
     assert "Table 6" in slides[1] and "Played at table 2 in round 2" in slides[2]
+    assert len(re.findall(r"</svg>\s*Trump", pages[1])) == slides[1].count("Trump") > 0
     assert "one word" in " ".join(slides) and "Barnga" in slides[-1]
     assert (
         session.post("/slides/turn", {"slide": 0}, environ_base={"REMOTE_ADDR": "phone"}).status_code == 403

@@ -1,21 +1,34 @@
 import http.client
 import json
+import secrets
 import signal
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from ipaddress import IPv4Address
-from urllib.parse import urlsplit
+from threading import Barrier
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from waitress.server import BaseWSGIServer
 
+from facilitator.session.events import Scored
 from facilitator.web import network
 from facilitator.web.app import MAX_REQUEST
 from facilitator.web.network import Address
+from tests.web.live import result
 
 _WITHOUT_PANGO = "import sys; sys.modules['weasyprint'] = None; from facilitator.cli import main; main()"
+
+
+def ask(port, method, path, body=None, **headers):
+    form = {"X-Request-Id": secrets.token_hex(8), "Content-Type": "application/x-www-form-urlencoded"}
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as web:
+        web.request(method, path, body, form | headers)
+        reply = web.getresponse()
+        return reply.status, reply.read().decode()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
@@ -27,21 +40,12 @@ def test_serve_works_beside_the_command_line_and_without_pango(cli):
             links = {name: urlsplit(link) for name, link in json.loads(server.stdout.readline()).items()}
             assert list(links) == ["console", "projector", "tables"]
             assert {link.hostname for link in links.values()} == {"127.0.0.1"}
-
-            def ask(method, path, body=None, **headers):
-                with closing(
-                    http.client.HTTPConnection("127.0.0.1", links["console"].port, timeout=30)
-                ) as web:
-                    form = {"X-Request-Id": "a-request", "Content-Type": "application/x-www-form-urlencoded"}
-                    web.request(method, path, body, form | headers)
-                    reply = web.getresponse()
-                    return reply.status, reply.read().decode()
-
-            assert ask("POST", links["console"].path + "start", "absent=3")[0] == 200
+            port = links["console"].port
+            assert ask(port, "POST", links["console"].path + "start", "absent=3")[0] == 200
             assert cli.json("status")["players"][2]["table"] is None
             cli.score_round()
-            assert "3 of 3 results in" in ask("GET", links["console"].path)[1]
-            assert ask("POST", "/table", **{"Content-Length": str(MAX_REQUEST + 1)})[0] == 413
+            assert "3 of 3 results in" in ask(port, "GET", links["console"].path)[1]
+            assert ask(port, "POST", "/table", **{"Content-Length": str(MAX_REQUEST + 1)})[0] == 413
             server.send_signal(signal.SIGINT)
             rest, told = server.communicate(timeout=30)
         finally:
@@ -88,6 +92,34 @@ def test_lan_lists_the_addresses_shows_a_qr_code_and_warns(cli, on_two_networks)
     assert "Add --lan" in cli.refused("serve --address 203.0.113.7")
     del on_two_networks[1:]
     assert "on no network" in cli.refused("serve --lan")
+
+
+def test_a_hall_is_told_the_address_for_one_circuit(cli, on_two_networks):
+    cli.plan("players: 48")
+    assert "?circuit" not in cli.ok("serve --port 0")
+    cli.plan("players: 48\ncircuits: 3")
+    assert "/projector?circuit=1  (one circuit alone: 1 to 3)" in cli.ok("serve --port 0")
+
+
+def test_tables_that_send_at_once_each_get_their_own_result(live):
+    session = live("tables: 40").start().serve()
+    sent = {
+        table.number: {player: (table.number >> 2 * at) % 4 for at, player in enumerate(table.players)}
+        for table in session.state.setup.tables
+    }
+    phones = {table: session.phone(table) for table in sent}
+    all_ready = Barrier(len(sent), timeout=30)
+
+    def send(table):
+        form = urlencode(result(sent[table], *sent[table].values(), round=1))
+        all_ready.wait()
+        status, reply = ask(session.site.port, "POST", phones[table], form)
+        return status, json.loads(reply).get("go")
+
+    with ThreadPoolExecutor(len(sent)) as pool:
+        assert list(pool.map(send, sent)) == [(200, phone) for phone in phones.values()]
+    assert {table: session.state.sitting(table).scores for table in sent} == sent
+    assert len(session.events(Scored)) == len(sent)
 
 
 def test_on_a_terminal_lan_asks_which_address(cli, on_two_networks, monkeypatch):

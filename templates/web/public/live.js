@@ -52,7 +52,7 @@ function show(html) {
   restoreDrafts();
   if (arriving) {
     scrollTo(0, 0);
-    (page.querySelector("[autofocus]") ?? page.querySelector("main"))?.focus({ preventScroll: true });
+    (page.querySelector("[autofocus]") ?? page.querySelector("main:not([hidden])"))?.focus({ preventScroll: true });
   }
   arriving = false;
   dispatchEvent(new Event("shown"));
@@ -76,9 +76,11 @@ addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([target])");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  dispatchEvent(new Event("leaving"));
   go(link.href);
 });
 addEventListener("popstate", () => {
+  dispatchEvent(new Event("leaving"));
   arriving = true;
   refresh();
 });

@@ -16,8 +16,10 @@ function say(lines, kind) {
   message.replaceChildren(
     ...lines.filter(Boolean).map((line) => Object.assign(document.createElement("p"), { textContent: line })),
   );
-  if (kind === "done") hideMessage = setTimeout(() => say([], ""), MESSAGE_MS);
+  if (kind === "done") hideMessage = setTimeout(dismiss, MESSAGE_MS);
 }
+
+const dismiss = () => say([], "");
 
 const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].join("-");
 
@@ -61,8 +63,10 @@ function take(letter, reply) {
     return refresh();
   }
   if (letter.draft && !editedSince(letter)) kept.set(letter.draft, null);
-  say([reply.message, ...reply.notes], reply.notes.length ? "noted" : "done");
-  return reply.go && location.href === letter.from ? go(reply.go) : refresh();
+  const stillHere = location.href === letter.from;
+  if (reply.notes.length) say([reply.message, ...reply.notes], "noted");
+  else if (stillHere) say([reply.message], "done");
+  return reply.go && stillHere ? go(reply.go) : refresh();
 }
 
 addEventListener("submit", (event) => {
@@ -80,9 +84,13 @@ addEventListener("reset", ({ target }) => {
   refresh();
 });
 addEventListener("connected", () => unsent.forEach(send));
-addEventListener("pointerdown", () => message.className !== "done" && say([], ""));
+addEventListener("leaving", dismiss);
+// A tap on the message must not reach what it covers, and a double tap must not wipe out its own answer.
+const onTap = () => document.body.classList.contains("busy") || dismiss();
+message.addEventListener("click", onTap);
+addEventListener("pointerdown", ({ target }) => message.contains(target) || onTap());
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape") say([], "");
+  if (event.key === "Escape") dismiss();
   if (event.repeat || event.altKey || event.metaKey || event.target.matches("input, select, textarea")) return;
   document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}"]`)?.click();
 });
