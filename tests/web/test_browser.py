@@ -257,3 +257,13 @@ def test_the_moves_fit_the_screen_and_can_be_read_from_the_back(live, device, pl
         "all => all.map(one => parseFloat(getComputedStyle(one).fontSize) / innerHeight)"
     )
     assert min(sizes) > 0.04
+
+
+def test_the_rules_and_the_example_of_a_large_hall_fit_their_slides(live, device):
+    session = live("tables: 100").start().serve()
+    session.act("reveal")
+    projector = device(session.root + "/projector", "projector")
+    for title in ("The tables learned different rules", "An example"):
+        projector.evaluate("document.fonts.ready")
+        projector.keyboard.press("ArrowRight")
+        shows(projector, title)
