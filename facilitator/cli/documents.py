@@ -9,7 +9,6 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from facilitator.cli.output import columns, heading, remark, warn
-from facilitator.printing.registry import KINDS
 from facilitator.session.phrases import counted
 
 if TYPE_CHECKING:
@@ -40,13 +39,7 @@ def write_and_show(
     heading(f"Written to {out}")
     columns(
         [
-            (
-                file.path.name,
-                counted(file.pages, "page") if file.pages else "",
-                KINDS[file.document].summary
-                if file.path.stem == file.document
-                else f"the same, for {file.path.stem.removeprefix(file.document)[1:]} alone",
-            )
+            (file.path.name, counted(file.pages, "page") if file.pages else "", file.summary)
             for file in written.files
         ]
     )

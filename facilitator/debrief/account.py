@@ -69,7 +69,11 @@ def attendance(figures: Figures) -> list[str]:
         (len(journeys.observers), "observed"),
         (len(stayed_away), "on the list did not play"),
     )
-    played = f"{counted(figures.players, 'person', 'people')} played, at {room}"
+    who = counted(figures.players, "person", "people")
+    if figures.maybe_more:
+        short = figures.players < figures.planned
+        who = f"At least {f'{figures.players:,} of the {figures.planned:,} planned' if short else who}"
+    played = f"{who} played, at {room}"
     fewest = min(len(rounds) for rounds in state.rounds.values() if rounds)
     others = listed(f"{count:,} {what}" for count, what in comings if count)
     sentences = [

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from facilitator.debrief.name_parts import inside_word, parts_of
 from facilitator.session.events import Entry, Imported, Printed, Reseated
 from facilitator.session.names import Named, fold
 from facilitator.session.state import State
 
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _NOBODY = 0
 """Stands for someone who is in the log, but no longer in the session."""
 
@@ -43,10 +43,10 @@ class Anonymiser:
     def __init__(self, state: State, entries: Sequence[Entry] = ()) -> None:
         self._owners: dict[str, set[int]] = {}
         for player in state.players.values():
-            for term in _terms(player.name or ""):
+            for term in parts_of(player.name or ""):
                 self._owners.setdefault(term, set()).add(player.number)
         former = {person.name for person in _ever_named(entries)} - {p.name for p in state.players.values()}
-        for term in (term for name in former for term in _terms(name or "")):
+        for term in (term for name in former for term in parts_of(name or "")):
             self._owners.setdefault(term, {_NOBODY})
 
     def __call__(self, text: str) -> str:
@@ -61,13 +61,24 @@ class Anonymiser:
         letters = [" " if letter.isspace() else fold(letter) for letter in text]
         folded = "".join(letters)
         origins = [at for at, letter in enumerate(letters) for _ in letter] + [len(text)]
-        return [
-            _Mention(origins[start], max(origins[end], origins[end - 1] + 1), frozenset(owners))
+        spans = (
+            (origins[match.start()], origins[match.end()], owners)
             for term, owners in self._owners.items()
             if term in folded
-            for start, end in (match.span() for match in re.finditer(re.escape(term), folded))
-            if not (_runs_on(folded, start) or _runs_on(folded, end))
+            for match in re.finditer(re.escape(term), folded)
+            # One letter can fold into several, as a Korean syllable does, and is never cut in two.
+            if all(at == 0 or origins[at] != origins[at - 1] for at in match.span())
+        )
+        return [
+            _Mention(start, end, frozenset(owners))
+            for start, end, owners in spans
+            if not inside_word(_bare(text[:start]), text[start:end], text[end:])
         ]
+
+
+def _bare(text: str) -> str:
+    """Without accents that were typed as marks of their own, which would hide the letter before them."""
+    return "".join(letter for letter in text if not unicodedata.combining(letter))
 
 
 def _ever_named(entries: Sequence[Entry]) -> Iterator[Named]:
@@ -76,27 +87,6 @@ def _ever_named(entries: Sequence[Entry]) -> Iterator[Named]:
             yield from entry.event.setup.plan.people
         elif isinstance(entry.event, Reseated | Imported):
             yield from entry.event.players
-
-
-def _terms(name: str) -> set[str]:
-    terms = set()
-    for whole in {fold(name), fold(name.lower().translate(_SPELLED_OUT))} - {""}:
-        # A combining vowel sign is a part of its word, though \w does not say so.
-        words = "".join(c if unicodedata.category(c)[0] in "LM" else " " for c in whole).split()
-        words += [form for word in re.findall(r"\w+'\w+", whole) for form in (word, word.replace("'", ""))]
-        terms |= {whole, *(word for word in words if len(word) > 1)}
-    for word in re.findall(r"\w+", name):
-        # Chinese, Japanese and Korean names have no space between the family name and the given one.
-        if unicodedata.east_asian_width(word[0]) == "W":
-            terms |= {fold(word[:cut]) for cut in range(1, len(word) + 1)}
-            terms |= {fold(word[cut:]) for cut in range(1, len(word) - 1)}
-    return terms - {""}
-
-
-def _runs_on(text: str, at: int) -> bool:
-    """Whether a word goes on across this point. Scripts without case join other words to a name."""
-    pair = text[max(at - 1, 0) : at + 1]
-    return len(pair) == 2 and (pair.isdecimal() or all(letter.islower() for letter in pair))
 
 
 def _joined(text: str, mentions: Iterable[_Mention]) -> list[_Mention]:

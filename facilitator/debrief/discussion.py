@@ -31,6 +31,8 @@ _OPEN_MINUTES = 2
 _COMMITMENT_MINUTES = 1
 _SPARE_TIME: tuple[Step, ...] = ("life", "learned", "what-if", "learned", "life", "happened", "feelings")
 """The steps in the turns in which they get another question."""
+_SECOND_MINUTES: tuple[Step, ...] = ("happened", "life", "learned", "what-if", "feelings")
+"""The steps in the order in which they get more than the least. The first has a prompt for each role."""
 
 _Group = tuple[Question, ...]
 """What gets one number: a question for everyone, or a step's questions for each role."""
@@ -66,8 +68,10 @@ class Discussion:
     phases: tuple[Item, ...]
     """The agenda's items for the debrief."""
     parts: tuple[Part, ...]
+    brisk: bool
+    """There is time to put each question to the room, but not for the tables to talk first."""
     rushed: bool
-    """Even the questions that must be asked need much more time than there is."""
+    """There is not even a minute for each question that must be asked."""
 
     @property
     def minutes(self) -> int:
@@ -89,14 +93,15 @@ def discussion(setup: Setup, bank: Bank, t: Translator = ENGLISH) -> Discussion:
     _fill(chosen, groups, ("next",), closing.minutes - _COMMITMENT_MINUTES)
 
     needs = [_minutes_for(chosen[step]) for step in STEPS[:-1]]
+    least = [len(chosen[step]) for step in STEPS[:-1]]
     parts: list[Part] = []
     start, number = talk.start, 1
-    for step, length in zip(STEPS, [*_scaled(needs, talk.minutes), closing.minutes], strict=True):
+    for step, length in zip(STEPS, [*_lengths(least, needs, talk.minutes), closing.minutes], strict=True):
         asked = [group for group in groups[step] if group in chosen[step]]
         questions = tuple(Numbered(at, _lines(group, t)) for at, group in enumerate(asked, number))
         parts.append(Part(step, t.gettext(STEP_TITLES[step]), start, length, questions))
         start, number = start + length, number + len(asked)
-    return Discussion(phases, tuple(parts), rushed=sum(needs) > 1.5 * talk.minutes)
+    return Discussion(phases, tuple(parts), brisk=sum(needs) > talk.minutes, rushed=sum(least) > talk.minutes)
 
 
 def with_time_left(state: State, minutes: int) -> State:
@@ -107,6 +112,19 @@ def with_time_left(state: State, minutes: int) -> State:
         replace(setup, plan=replace(setup.plan, minutes=total, rounds=1)) for total in count(minutes + 5)
     )
     return replace(state, setup=next(one for one in setups if agenda(one).debrief_minutes >= minutes))
+
+
+def _lengths(least: Sequence[int], needs: Sequence[int], total: int) -> list[int]:
+    """Each step's minutes. When they are short, every question has one before any has a second."""
+    if total >= sum(needs):
+        return _scaled(needs, total)
+    if total <= sum(least):
+        return _scaled(least, total)
+    lengths = list(least)
+    for at in [STEPS.index(step) for step in _SECOND_MINUTES] * total:
+        if lengths[at] < needs[at] and sum(lengths) < total:
+            lengths[at] += 1
+    return lengths
 
 
 def _scaled(lengths: Sequence[int], total: int) -> list[int]:
@@ -148,7 +166,7 @@ def _fill(
 
 
 def _minutes_for(groups: Sequence[_Group]) -> int:
-    return sum(_PREPARED_MINUTES if group[0].topics else _OPEN_MINUTES for group in groups)
+    return sum(_PREPARED_MINUTES if len(one) == 1 and one[0].topics else _OPEN_MINUTES for one in groups)
 
 
 def _lines(group: _Group, t: Translator) -> tuple[Line, ...]:

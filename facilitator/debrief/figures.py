@@ -101,6 +101,20 @@ class Figures:
         return Case(dispute, hear(self.state, replace(dispute, seated=seated)))
 
     @cached_property
+    def planned(self) -> int:
+        """The players who were given a seat beforehand."""
+        return len(self.state.setup.seats())
+
+    @cached_property
+    def maybe_more(self) -> bool:
+        """Whether someone may have played who is not among `players`, since no seat of theirs is known."""
+        counted = {*self.journeys.players, *self.journeys.observers, *self.state.setup.observers}
+        others = (
+            {stop.presence for stop in path} for p, path in self.journeys.paths.items() if p not in counted
+        )
+        return any("assumed" in seen or seen == {"unknown"} for seen in others)
+
+    @cached_property
     def tables(self) -> list[int]:
         """The tables that were used, or that the plan has."""
         used = {table for _, table in self.journeys.companies}

@@ -19,18 +19,20 @@ def _moving(figures: Figures) -> str:
     journeys = figures.journeys
     if not journeys.visitors:
         return ""
-    everyone = len(journeys.visitors) == figures.players
-    share = (
-        f"All {figures.players:,}" if everyone else f"{len(journeys.visitors):,} of the {figures.players:,}"
-    )
-    floor = "At least " if figures.assumed and not everyone else ""
+    visitors = len(journeys.visitors)
+    if figures.maybe_more:
+        share = f"At least {counted(visitors, 'player')}"
+    elif visitors == figures.players:
+        share = f"All {visitors:,} players"
+    else:
+        share = f"{'At least ' if figures.assumed else ''}{visitors:,} of the {figures.players:,} players"
     setup = figures.state.setup
     met = max(
         len({setup.table(stop.table).variant for stop in path if stop.table and stop.presence == "known"})
         for path in journeys.paths.values()
     )
     most = f" The most travelled sat at tables with {met} different sets of rules." if met > 2 else ""
-    return f"{floor}{share} players sat at a table other than the one where they had learned the game.{most}"
+    return f"{share} sat at a table other than the one where they had learned the game.{most}"
 
 
 def _mixing(figures: Figures) -> str:

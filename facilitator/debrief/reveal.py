@@ -6,7 +6,8 @@ Only the first slide may be seen before the reveal.
 """
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil
 from typing import Literal, NamedTuple
 
 from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick
@@ -22,6 +23,7 @@ Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]
 
 _MOST_TRICKS = 3
 _RULES_A_SLIDE = 10
+_OUTCOMES_A_SLIDE = 6
 _LINES_A_SLIDE = 4
 
 
@@ -63,7 +65,7 @@ def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
             Slide("rules", rules.title, rules.lead, rules.rules[at : at + _RULES_A_SLIDE])
             for at in range(0, len(rules.rules), _RULES_A_SLIDE)
         ),
-        *trick_slides(state, journeys, tables, t),
+        *_trick_slides(state, journeys, tables, t),
         _moves_slide(state, journeys, tables, t),
         *(
             Slide("questions", part.title, questions=questions, step=step)
@@ -96,13 +98,20 @@ def rules_slide(state: State, tables: list[int], t: Translator) -> Slide:
     )
 
 
-def trick_slides(state: State, journeys: Journeys, tables: list[int], t: Translator) -> list[Slide]:
+def example_trick(state: State, tables: list[int], t: Translator) -> ShownTrick | None:
+    """Under every set of rules, in the order of the rules slide, so that each table finds itself in it."""
+    split = example_split(tables_by_variant(state, tables), state.setup.plan.edition.deck)
+    return shown_trick(split, split.readings, t) if split else None
+
+
+def _trick_slides(state: State, journeys: Journeys, tables: list[int], t: Translator) -> list[Slide]:
     """The disputes that split their tables, the most telling first; without one, an example."""
     splits = [split for split in recorded_splits(state, journeys) if len(split.distinct) > 1]
-    example = example_split(tables_by_variant(state, tables), state.setup.plan.edition.deck)
-    if not splits and example:
-        splits = [example]
     shown = [shown_trick(split, split.distinct, t) for split in splits[:_MOST_TRICKS]]
+    if not shown and (example := example_trick(state, tables, t)):
+        count = len(example.outcomes)
+        each = ceil(count / ceil(count / _OUTCOMES_A_SLIDE))
+        shown = [replace(example, outcomes=example.outcomes[at : at + each]) for at in range(0, count, each)]
     return [Slide("trick", trick.title, trick.source, trick=trick) for trick in shown]
 
 

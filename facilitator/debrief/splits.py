@@ -84,9 +84,7 @@ def example_split(tables: Mapping[Variant, tuple[int, ...]], deck: Deck) -> Spli
         return None
     cards = _example_cards(frozenset(tables), deck)
     verdicts = [rule_on(cards, Rules(variant, deck)) for variant in tables]
-    # One table stands for all that share its rules.
-    firsts = [(variant, numbers[:1]) for variant, numbers in tables.items()]
-    readings = zip(firsts, verdicts, _doubted(verdicts), strict=True)
+    readings = zip(tables.items(), verdicts, _doubted(verdicts), strict=True)
     return Split(cards, tuple(Reading(*rules, verdict.winner, doubt) for rules, verdict, doubt in readings))
 
 

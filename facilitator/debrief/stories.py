@@ -24,6 +24,8 @@ class Story:
     variant: Variant
     rounds: dict[int, Company]
     arrivals: tuple[Arrival, ...]
+    latecomers: dict[int, int]
+    """Those with no home table, each with the first round in which they are known to have sat here."""
     outnumbered: int | None
     """The first round in which there were more visitors than hosts."""
     split: Split | None
@@ -53,12 +55,15 @@ def stories(state: State, journeys: Journeys) -> dict[int, Story]:
         assert split.dispute
         disputed.setdefault(split.dispute.table, split)
     told = (_story(state, table, rounds[table], disputed.get(table)) for table in sorted(rounds))
-    return {story.table: story for story in told if story.arrivals or story.split}
+    return {story.table: story for story in told if story.arrivals or story.latecomers or story.split}
 
 
 def _story(state: State, table: int, rounds: dict[int, Company], disputed: Split | None) -> Story:
     arrivals: dict[int, Arrival] = {}
+    latecomers: dict[int, int] = {}
     for number, company in rounds.items():
+        for player in company.without_home:
+            latecomers.setdefault(player, number)
         for player in company.visitors:
             home = state.players[player].home
             assert home
@@ -68,6 +73,7 @@ def _story(state: State, table: int, rounds: dict[int, Company], disputed: Split
         variant=state.setup.table(table).variant,
         rounds=rounds,
         arrivals=tuple(arrivals.values()),
+        latecomers=latecomers,
         outnumbered=next((number for number, company in rounds.items() if company.outnumbered), None),
         split=disputed,
     )

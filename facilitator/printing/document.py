@@ -40,3 +40,5 @@ class Document:
     """Further files: `{"circuit-2": pieces}` in the pack is written as `pack-circuit-2.pdf`."""
     single_sided: bool = True
     """Asks the printer's dialog for one side only."""
+    about: Mapping[str, str] = field(default_factory=dict)
+    """What to tell the user about a part, where it is more than a share of the whole."""

@@ -52,7 +52,7 @@ class PdfForm:
                     background.transform(d=-1, f=page.height * scale)
                     page.paint(background, scale)
             under.append(backgrounds[page])
-            self._stamp(stream, scale, slots, stamps)
+            self._stamp(stream, scale, slots, {"page": f"Page {len(under)} of {len(pages)}", **stamps})
             advance(0.5 + len(under) / len(pages) / 2)
 
         def finish(_: object, pdf: Any) -> None:

@@ -18,7 +18,9 @@ from facilitator.printing.job import Job
 from facilitator.printing.pango import find_renderer, pango_advice
 from facilitator.printing.registry import KINDS
 from facilitator.saving import save_files
+from facilitator.session.languages import LANGUAGES
 from facilitator.session.state import State
+from facilitator.wording.catalogue import own_languages
 from facilitator.wording.secret import spoiler
 
 Form = Literal["pdf", "html"]
@@ -32,6 +34,7 @@ class File:
     path: Path
     pages: int | None
     """Unknown for HTML."""
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -83,16 +86,16 @@ def write_documents(
             advance(at, 0)
             document = build(name, job)
             _check_secret(job, name, document)
-            for stem, pieces in _files_of(name, document):
+            for stem, pieces, summary in _files_of(name, document):
                 if renderer:
                     path = out / f"{stem}.pdf"
                     tell = partial(advance, at) if stem == name else lambda share: None
                     contents[path], pages = pdf.write(document.title, pieces, document.single_sided, tell)
-                    files.append(File(name, path, pages))
+                    files.append(File(name, path, pages, summary))
                 if "html" in forms or not renderer:
                     path = out / f"{stem}.html"
                     contents[path] = as_html(job, document.title, pieces)
-                    files.append(File(name, path, None))
+                    files.append(File(name, path, None, summary))
     if renderer:
         pdf.missing.report()
     else:
@@ -102,10 +105,10 @@ def write_documents(
     return Written(tuple(files), tuple(job.warnings))
 
 
-def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Piece]]]:
-    yield name, document.pieces
+def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Piece], str]]:
+    yield name, document.pieces, KINDS[name].summary
     for part, pieces in document.parts.items():
-        yield f"{name}-{part}", pieces
+        yield f"{name}-{part}", pieces, document.about.get(part, f"the same, for {part} alone")
 
 
 def _check_secret(job: Job, name: str, document: Document) -> None:
@@ -122,8 +125,12 @@ def _check_secret(job: Job, name: str, document: Document) -> None:
 def _clear_away(job: Job, files: Sequence[File]) -> None:
     """Leave no page of an earlier run to be taken for a new one."""
     written = {file.path for file in files}
+    languages = (*LANGUAGES, *own_languages(job.folder, job.plan.translations))
     for path in (file.path for file in files if file.path.stem == file.document):
-        for part in set(path.parent.glob(f"{path.stem}-circuit-[0-9]*{path.suffix}")) - written:
+        parts = set(path.parent.glob(f"{path.stem}-circuit-[0-9]*{path.suffix}"))
+        if path.stem == "debrief":
+            parts.update(path.with_name(f"debrief-{code}{path.suffix}") for code in languages)
+        for part in parts - written:
             with suppress(OSError):
                 part.unlink()
         if (pdf := path.with_suffix(".pdf")) not in written and pdf.exists():

@@ -21,7 +21,7 @@ KINDS = {
     "pack": Kind("for the tables: signs, score cards, tickets and sheets, table by table", for_players=True),
     "guide": Kind("for you alone: the run sheet, the room and the key"),
     "reflection": Kind("one page each, to hand out after play", for_players=True),
-    "debrief": Kind("a packet for each table, for after the reveal"),
+    "debrief": Kind("a packet for each table, to staple; secret after its cover"),
     "reveal": Kind("slides that give the secret away"),
     "rule-sheets": Kind("also in the pack", for_players=True),
     "score-cards": Kind("also in the pack", for_players=True),

@@ -1,6 +1,7 @@
 """WeasyPrint, set up with our font and with no way to reach a file or the network."""
 
 import logging
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property
@@ -15,6 +16,8 @@ from facilitator.printing import fonts
 from facilitator.printing.stamps import has_glyph
 
 _OUR_FONTS = {f"font:{weight}": weight for weight in fonts.WEIGHTS}
+# Where a last line fits but the space after it does not, WeasyPrint breaks that line after its first word.
+_SPACE_AT_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:td|th|p|div|li|figcaption)>|<br>)")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -58,7 +61,7 @@ class Renderer:
 
     def lay_out(self, html: str, stylesheets: Sequence[str]) -> Any:
         """A WeasyPrint document."""
-        return HTML(string=html, url_fetcher=self._fetcher).render(
+        return HTML(string=_SPACE_AT_END.sub("", html), url_fetcher=self._fetcher).render(
             self._fonts, stylesheets=[self._css(text) for text in stylesheets if text]
         )
 

@@ -42,7 +42,8 @@ def materials(setup: Setup) -> list[Material]:
         Material(2 * tables, "sheets of scrap paper", "Two a table, for drawing in the silence."),
         Material(tables, "envelopes", "One a table, for collecting the rule sheets."),
         Material(1, "bell and timer", "A phone will do."),
-        Material(1, "pair of scissors", "For the tickets."),
+        Material(1, "pair of scissors", "For the tickets, and the cards to take home."),
+        Material(1, "stapler", "For the debrief packets."),
     ]
 
 

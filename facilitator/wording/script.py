@@ -5,6 +5,11 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.movement import who_moves
 
 
+def sends_home(plan: Plan) -> bool:
+    """Pages in several languages are sorted by home table, so people go back there for the debrief."""
+    return len({*plan.languages, *(person.language for person in plan.people if person.language)}) > 1
+
+
 def script(plan: Plan, t: Translator) -> dict[str, str]:
     """The lines in order, by phase. Two are for a stuck table or an upset player."""
     edition = plan.edition
@@ -33,13 +38,16 @@ def script(plan: Plan, t: Translator) -> dict[str, str]:
         "round": [t.gettext("The tournament begins!"), length],
         "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t)],
     }
+    reflection = t.gettext(
+        "Please stay silent a little longer, and fill in this page alone. It is only for you."
+    )
+    if sends_home(plan):
+        reflection = " ".join([t.gettext("Go back to your home table."), reflection])
     return {phase: " ".join(said) for phase, said in lines.items()} | {
         "appeal": t.gettext("Please work it out at your table, without words."),
         # Translators: said quietly to one player who is upset.
         "comfort": t.gettext("You did nothing wrong. The game is built to feel like this."),
-        "reflection": t.gettext(
-            "Please stay silent a little longer, and fill in this page alone. It is only for you."
-        ),
+        "reflection": reflection,
         "explanations": t.gettext("You may talk again. What do you think was going on?"),
         "reveal": t.gettext("The tables learned slightly different rules. I kept that from you on purpose."),
         "next-steps": t.gettext("Thank you for playing. Please keep the secret from the next group."),

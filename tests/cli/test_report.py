@@ -69,3 +69,13 @@ def test_the_first_page_says_what_is_not_known_and_fits_letter_paper(cli, steps,
 
 def test_without_a_plan_it_refuses(cli):
     assert "plan.yaml" in cli.refused("report")
+
+
+def test_a_few_cards_are_not_taken_for_the_whole_room(cli):
+    cli.plan("players: 12")
+    cli.plan("round,table,player,score\n1,1,1,3\n1,1,2,0\n1,1,3,1\n1,1,4,2", "cards.csv")
+    cli.ok("score --from cards.csv")
+    cli.ok("report")
+    page = (cli.folder / "output/plan/report.html").read_text("utf-8")
+    assert "At least 4 of the 12 planned played" in page
+    assert "<b>4+</b>of 12 players" in page

@@ -18,7 +18,8 @@ def test_a_hall_whose_circuits_are_apart():
     state = uneven_hall()
     figures = Figures(state)
     assert attendance(figures) == [
-        "14 people played, at 4 tables in 2 circuits; 1 observed and 1 on the list did not play.",
+        "At least 14 of the 24 planned played, at 4 tables in 2 circuits; "
+        "1 observed and 1 on the list did not play.",
         "The session was planned for adults, to last 60 minutes.",
         "The circuits have from 1 to 2 rounds on record.",
     ]

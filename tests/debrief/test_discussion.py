@@ -74,3 +74,17 @@ def test_another_language_has_the_same_questions_under_the_same_numbers():
     assert [(q.number, [(x.text.upper(), x.role.upper()) for x in q.lines]) for q in english.questions] == [
         (q.number, [(x.text, x.role) for x in q.lines]) for q in other.questions
     ]
+
+
+@pytest.mark.parametrize("audience", get_args(Audience))
+def test_every_question_has_a_minute_unless_the_notes_say_otherwise(audience):
+    for minutes in range(5, 46):
+        talk = talk_of(with_time_left(planned(audience=audience), minutes))
+        assert sum(part.minutes for part in talk.parts) == sum(phase.minutes for phase in talk.phases[-2:])
+        assert talk.rushed == any(part.minutes < len(part.questions) for part in talk.parts[:-1])
+
+
+def test_a_short_lesson_has_time_for_the_three_roles():
+    talk = talk_of(planned(23, audience="children", minutes=50))
+    assert [part.minutes for part in talk.parts] == [1, 3, 1, 1, 1, 2]
+    assert (talk.brisk, talk.rushed) == (True, False)

@@ -29,6 +29,8 @@ def test_the_slides_ask_before_they_tell():
 def test_every_table_is_under_its_own_rules(changes):
     state = planned(180, **changes)
     shown = [(t, rules.variant) for slide in deck_of(state) for rules in slide.rules for t in rules.tables]
+    tried = [one.rules for slide in deck_of(state, "trick") for one in slide.trick.outcomes]
+    assert [(t, rules.variant) for rules in tried for t in rules.tables] == shown
     assert sorted(shown) == [(table.number, table.variant) for table in state.setup.tables]
 
 

@@ -6,16 +6,19 @@ from typing import get_args
 import pypdfium2
 import pytest
 
+from facilitator.debrief.discussion import discussion
+from facilitator.files.questions import bank_for
 from facilitator.printing.documents import debrief_notes
 from facilitator.printing.job import Job
 from facilitator.printing.press import write_documents
 from facilitator.session.disputes import note
+from facilitator.session.door import start
 from facilitator.session.people import join
 from facilitator.session.plan import Audience, QuestionChoice
-from facilitator.wording.catalogue import Translator
+from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
-from tests.printing.paper import pieces
+from tests.printing.paper import pieces, whole_text
 from tests.support import ROOT, do, judge_trick, planned, started, with_people
 
 
@@ -25,8 +28,61 @@ def words(piece):
     return " ".join(unescape(text).split())
 
 
+def packet(state, table):
+    """The text of the pages that name the table."""
+    return [words(one) for one in pieces(state, "debrief") if one.stamps.get("table") == f"Table {table}"]
+
+
 def story(state, table):
-    return words(pieces(state, "debrief")[4 * (table - 1) + 1])
+    return packet(state, table)[2]
+
+
+def test_every_packet_carries_the_reveal_and_a_trick_under_each_tables_rules():
+    for state in (planned(12), two_rounds_in()):
+        for table in (1, 2, 3):
+            second = packet(state, table)[1]
+            assert "The tables learned different rules Nobody was told. Each of you was right" in second
+            assert "One trick, 3 winners" in second
+            assert re.findall(r"Table (\d) Ace", second) == ["1", "2", "3"]
+
+
+def test_a_latecomer_is_named_in_full_and_is_not_unknown():
+    state, name = two_rounds_in(), "Maximilian-Alexander von Hohenberg-Lichtenstein"
+    do(state, join, name)
+    text = story(state, state.seats()[13])
+    assert f"No home table New in round 3: {name}" in text
+    assert "Not known" not in text
+
+
+def test_each_further_language_has_the_questions_and_a_card_until_nobody_needs_it(tmp_path):
+    people = {2: {"language": "de"}, 5: {"language": "de"}, 7: {"language": "ar"}}
+    state = with_people(people, languages=("en", "fr"))
+    written = write_documents(state, ["debrief"], tmp_path, folder=ROOT)
+    assert [(file.path.stem, file.pages, file.summary.split(": ")[1]) for file in written.files[1:]] == [
+        ("debrief-fr", 1, "print 1 copy"),
+        ("debrief-de", 1, "print 2 copies"),
+        ("debrief-ar", 1, "print 1 copy"),
+    ]
+    german = translator("de")
+    bank = bank_for(state.setup.plan)
+    text = whole_text(tmp_path / "debrief-de.pdf")
+    assert german.gettext("To take home") in text
+    assert all(one.lines[0].text in text for one in discussion(state.setup, bank, german).questions)
+    assert "2 × debrief-de" in words(pieces(state, "guide")[1])
+    (tmp_path / "debrief-notes.pdf").touch()
+    write_documents(planned(8), ["debrief"], tmp_path, folder=ROOT)
+    assert sorted(path.stem for path in tmp_path.iterdir()) == ["debrief", "debrief-notes"]
+
+
+def test_reflection_pages_wait_at_the_home_tables_where_the_guide_sends_people():
+    state = with_people({1: {"language": "de"}})
+    assert "Go back to your home table." in words(pieces(state, "guide")[0])
+    assert "home table" not in words(pieces(planned(8), "guide")[0])
+    do(state, start)
+    play_round(state, (1, 2, 3, 4), (5, 6, 7, 8))
+    assert state.seats()[1] == 2
+    [german] = [page for page in pieces(state, "reflection") if page.layout.language == "de"]
+    assert german.stamps["table"] == "Tisch 1"
 
 
 def test_each_fact_in_a_packet_is_the_records():
@@ -99,7 +155,7 @@ def test_the_notes_keep_the_guides_clock_and_hold_the_facilitators_own_notes():
     [piece] = pieces(state, "debrief-notes")
     assert "0:00 3 min Private reflection" in words(piece)
     assert "Your note on table 3 in round 3: <b>Loud</b> & cross" in words(piece)
-    assert "outnumbered the hosts in round 3 at tables 2 and 3." in words(piece)
+    assert "outnumber the hosts in round 3 at tables 2 and 3." in words(piece)
 
 
 @pytest.mark.parametrize(

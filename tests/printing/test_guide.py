@@ -5,6 +5,7 @@ from random import Random
 import pypdfium2
 import pytest
 
+from facilitator.engine.cards import parse_cards
 from facilitator.engine.rules import VARIANTS
 from facilitator.engine.tricks import rule_on, winner
 from facilitator.printing.documents import rule_sheets
@@ -180,9 +181,10 @@ def test_the_commands_for_afterwards_work_as_printed(cli):
     page = parts(planned(8))["Afterwards"]
     typed = [",".join(row) for row in rows(page)]
     cli.plan("\n".join(["round,table,player,score", *typed, "2,1,5,1"]), "cards.csv")
-    score, judge, _ = re.findall(r'class="command">facilitator (.*?)<', page)
+    score, judge, finish, _ = re.findall(r'class="command">facilitator (.*?)<', page)
     cli.ok(score.replace("xlsx", "csv"))
     cli.ok(judge)
+    cli.ok(finish)
     assert cli.json("status --round 1")["tables"][0]["scores"]["3"] == 5
 
 
@@ -192,3 +194,28 @@ def test_each_observer_gets_one_page_that_holds_no_secret(tmp_path, paper):
     assert len(printed) == 2
     assert "What to watch for" in printed[0]
     assert not spoiler(printed[0])
+
+
+@pytest.mark.parametrize("players", [6, 8, 10, 12])
+def test_the_example_dispute_has_a_card_from_each_player_and_a_rightful_taker(players):
+    state = planned(players, tables=2)
+    typed, taken = re.findall(r"judge (.*) --table 1 .* --taken (\d)", parts(state)["Afterwards"])[0]
+    cards = parse_cards(typed.split())
+    assert len(set(cards)) == players // 2
+    assert winner(cards, state.setup.rules(1)) == int(taken)
+
+
+def test_every_page_is_numbered_and_marked_and_no_line_breaks_early(tmp_path):
+    printed = pages(planned(23, paper="letter", audience="children", minutes=50), tmp_path)
+    for number, page in enumerate(printed, 1):
+        assert f"Page {number} of {len(printed)}" in page
+        assert "For the facilitator only · " in page
+    with pypdfium2.PdfDocument(tmp_path / "guide.pdf") as pdf:
+        assert "whisper, and never" in pdf[0].get_textpage().get_text_range()
+
+
+def test_the_facilitator_settles_a_tie_between_names_in_several_scripts():
+    mixed, latin = (parts(planned([name, *"BCDEF"], ties="alphabetical")) for name in ("Олена", "Olena"))
+    for title in ("Run sheet", "If things go another way"):
+        assert "lower ticket number" in mixed[title]
+        assert "lower ticket number" not in latin[title]

@@ -159,5 +159,5 @@ def _player(
 
 def player_key(look: Look) -> Markup:
     canvas = Canvas()
-    _player(canvas, 7, 11.5, 6.5, 11.5, MUTED, look)
+    _player(canvas, "#", 11.5, 6.5, 11.5, MUTED, look)
     return canvas.inline(23, 13)

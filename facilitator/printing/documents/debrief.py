@@ -1,8 +1,10 @@
-"""A packet for each table: a cover that is safe before the reveal, the table's story, questions and cards.
+"""A packet for each table: a cover that is safe to show, the reveal, the table's story, questions and cards.
 
 Only a story from the record is laid out for one table. Other pages are shared, and stamped with the table.
+Each further language gets a file with the questions and one card, to be copied for each of its readers.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from math import ceil
@@ -10,23 +12,29 @@ from math import ceil
 from facilitator.debrief.captions import RuleSet, rule_set, shown_trick
 from facilitator.debrief.discussion import discussion
 from facilitator.debrief.journeys import Journeys
-from facilitator.debrief.reveal import opening_slide, rules_slide, trick_slides
+from facilitator.debrief.reveal import example_trick, opening_slide, rules_slide
 from facilitator.debrief.stories import Story, stories, tables_in_use
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
 from facilitator.session.limits import MAX_SEATS
+from facilitator.session.phrases import counted
+from facilitator.session.questions import Bank
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.planning import language_name
 
 _STYLES = ("comparison", "debrief")
 _MOST_ROUNDS = 8
 _QUESTIONS_A_PAGE = 18
+_QUESTIONS_BESIDE_A_CARD = 13
 
 
 @dataclass(frozen=True)
 class Learners:
     """Those at a table who had learned one set of rules."""
 
-    rules: RuleSet
+    rules: RuleSet | None
+    """None for latecomers who had learned none."""
     hosts: list[int]
     arrivals: dict[int, list[int]]
     """By the round in which they first came."""
@@ -38,32 +46,60 @@ def build(job: Job) -> Document:
     tables, told = tables_in_use(state, journeys), stories(state, journeys)
     cards_a_page = MAX_SEATS // 2 if job.plan.large_print else MAX_SEATS
     cover = job.lay_out("debrief-cover", styles=_STYLES, most_pages=1, opening=opening_slide(t))
-    talk = discussion(job.setup, bank, t)
-    one_page = len(talk.questions) <= _QUESTIONS_A_PAGE and not job.plan.large_print
-    questions = job.lay_out(
-        "debrief-questions", styles=_STYLES, most_pages=1 if one_page else None, parts=talk.parts
-    )
+    questions = _questions(job, bank, t, with_card=False)
     prompts = [t.gettext(prompt) for prompt in bank.commitment]
     cards = job.lay_out("debrief-cards", styles=_STYLES, most_pages=1, prompts=prompts, count=cards_a_page)
 
     @cache
-    def room() -> Layout:
+    def room(*, untold: bool) -> Layout:
         return job.lay_out(
             "debrief-room",
             styles=_STYLES,
             most_pages=None if job.plan.large_print else 1,
             reveal=rules_slide(state, tables, t),
-            tricks=[slide.trick for slide in trick_slides(state, journeys, tables, t)[:1]],
+            shown=example_trick(state, tables, t),
+            untold=untold,
         )
 
     pieces = []
     for table in tables:
         name = t.gettext("Table %(number)s", number=table)
-        story = _story_page(job, told[table]) if table in told else room()
+        story = [_story_page(job, told[table])] if table in told else []
         pieces += [Piece(cover, {"table": name}, bookmark=name)]
-        pieces += [Piece(layout, {"table": name}) for layout in (story, questions)]
+        pieces += [Piece(layout, {"table": name}) for layout in (room(untold=not story), *story, questions)]
         pieces += [Piece(cards)] * ceil(MAX_SEATS / cards_a_page)
-    return Document(job.title(), pieces)
+    copies = translated_copies(job)
+    return Document(
+        job.title(),
+        pieces,
+        parts={one.code: [Piece(_questions(job, bank, one, with_card=True))] for one in copies},
+        about={
+            one.code: f"the questions and a card in {language_name(one.code)}: "
+            f"print {counted(count, 'copy', 'copies')}"
+            for one, count in copies.items()
+        },
+    )
+
+
+def translated_copies(job: Job) -> dict[Translator, int]:
+    """For each language but the shared one, how many people need the questions in it; one at the least."""
+    copies = Counter(t for table in job.setup.tables for t in job.translators_at(table))
+    copies.update(map(job.translator_for, job.setup.observers))
+    languages = dict.fromkeys([*map(job.translator, job.plan.languages), *copies])
+    return {t: copies[t] or 1 for t in languages if t.code != job.t.code}
+
+
+def _questions(job: Job, bank: Bank, t: Translator, *, with_card: bool) -> Layout:
+    talk = discussion(job.setup, bank, t)
+    most = _QUESTIONS_BESIDE_A_CARD if with_card else _QUESTIONS_A_PAGE
+    return job.lay_out(
+        "debrief-questions",
+        t,
+        styles=_STYLES,
+        most_pages=1 if len(talk.questions) <= most and not job.plan.large_print else None,
+        parts=talk.parts,
+        prompts=[t.gettext(prompt) for prompt in bank.commitment if with_card],
+    )
 
 
 def _story_page(job: Job, story: Story) -> Layout:
@@ -98,4 +134,8 @@ def _learners(job: Job, story: Story) -> list[Learners]:
         rows.append(Learners(rule_set(variant, sorted({one.home for one in theirs}), job.t), [], {}))
         for one in theirs:
             rows[-1].arrivals.setdefault(one.round, []).append(one.player)
+    if story.latecomers:
+        rows.append(Learners(None, [], {}))
+        for player, number in story.latecomers.items():
+            rows[-1].arrivals.setdefault(number, []).append(player)
     return rows

@@ -16,12 +16,14 @@ from facilitator.debrief.splits import recorded_splits
 from facilitator.debrief.stories import stories
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.job import Job
 from facilitator.session.phrases import listed, tables_named
 from facilitator.session.state import State
 from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.planning import language_name
 from facilitator.wording.rulings import Words
-from facilitator.wording.script import script
+from facilitator.wording.script import script, sends_home
 
 _TITLE = "Leading the debrief"
 _MOST_DISPUTES = 8
@@ -50,6 +52,8 @@ def piece(job: Job, *, alone: bool = False) -> Piece:
         zero=talk.phases[0].start if alone else 0,
         spoken={key: Spoken(translated[key], line) for key, line in english.items()},
         speaker=job.t,
+        sends_home=sends_home(job.plan),
+        translated=listed(language_name(t.code) for t in translated_copies(job)),
         audience=job.plan.audience,
         leads=list(_leads(job.state, Words(job.shapes))),
         notes=job.state.notes,
@@ -68,8 +72,9 @@ def _leads(state: State, words: Words) -> Iterator[str]:
     for story in stories(state, journeys).values():
         if story.outnumbered:
             first.setdefault(story.outnumbered, []).append(story.table)
-    for number, tables in sorted(first.items()):
-        yield f"Visitors first outnumbered the hosts in round {number} at {tables_named(tables)}."
+    if first:
+        places = (f"in round {number} at {tables_named(tables)}" for number, tables in sorted(first.items()))
+        yield f"Visitors came to outnumber the hosts {'; '.join(places)}."
     splits = recorded_splits(state, journeys)
     for split in splits[:_MOST_DISPUTES]:
         assert split.dispute

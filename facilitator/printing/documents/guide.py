@@ -3,18 +3,28 @@
 from typing import Any
 
 from facilitator.engine.cards import ACE, Card, Suit
+from facilitator.engine.tricks import Verdict, rule_on
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents import debrief_notes, guide_key, guide_languages, guide_room
+from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.session.agenda import agenda
 from facilitator.session.materials import materials, ranks_to_take_out
 from facilitator.session.phrases import listed
+from facilitator.session.setup import Setup
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
-from facilitator.wording.planning import TIE_RULES, edition_facts, room_movement, room_summary
+from facilitator.wording.planning import (
+    TIE_RULES,
+    edition_facts,
+    language_name,
+    room_movement,
+    room_summary,
+    tie_warnings,
+)
 from facilitator.wording.rulings import Words
-from facilitator.wording.script import script
+from facilitator.wording.script import script, sends_home
 
 
 def build(job: Job) -> Document:
@@ -36,14 +46,21 @@ def build(job: Job) -> Document:
             words=Words(job.shapes),
             mirrored=any(language.direction == "rtl" for language in languages),
         ),
-        _part(job, "trouble", "If things go another way", lines=script(job.plan, job.t), speaker=job.t),
+        _part(
+            job,
+            "trouble",
+            "If things go another way",
+            lines=script(job.plan, job.t),
+            speaker=job.t,
+            mixed_scripts=bool(tie_warnings(job.plan)),
+        ),
         debrief_notes.piece(job),
         _part(
             job,
             "afterwards",
             "Afterwards",
             first=job.setup.tables[0],
-            slip=examples(job.setup.rules(1)).to_try[1].cards,
+            slip=_slip(job.setup),
         ),
         *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
     ]
@@ -54,6 +71,14 @@ def build(job: Job) -> Document:
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
     layout = job.lay_out(f"guide-{name}", ENGLISH, part_of="guide", title=title, plan=job.plan, **values)
     return Piece(layout, bookmark=title)
+
+
+def _slip(setup: Setup) -> Verdict:
+    """A trick that the first table could have played: a card from each of its players."""
+    rules = setup.rules(1)
+    shown = examples(rules)
+    cards = list(dict.fromkeys([*shown.to_try[1].cards, *shown.to_try[0].cards, *shown.ace.cards]))
+    return rule_on(cards[: len(setup.table(1).players)], rules)
 
 
 def _run_sheet(job: Job, translated: list[str]) -> Piece:
@@ -76,6 +101,8 @@ def _run_sheet(job: Job, translated: list[str]) -> Piece:
         lines=script(job.plan, job.t),
         speaker=job.t,
         translated=translated,
+        sends_home=sends_home(job.plan),
+        mixed_scripts=bool(tie_warnings(job.plan)),
     )
 
 
@@ -85,10 +112,13 @@ def _preparation(job: Job) -> Piece:
         job,
         "preparation",
         "Before the day",
+        most_pages=1,
         materials=materials(job.setup),
         kept=[Card(rank, Suit.SPADES) for rank in (ACE, *edition.deck.ranks)],
         taken_out=listed([*ranks_to_take_out(edition.deck), "joker"]),
         facts=edition_facts(edition, job.plan.round_minutes),
+        translated=[(t.code, language_name(t.code), count) for t, count in translated_copies(job).items()],
+        observers=len(job.setup.observers),
         tables=len(job.setup.tables),
         circuits=len(job.setup.circuits),
     )

@@ -70,7 +70,7 @@ def _room(job: Job, circuit: int, rates: Rates) -> Room:
 
 def _row(job: Job, table: Table) -> Row:
     copies = Counter(t.code for t in copies_at(job, table))
-    languages = ", ".join(f"{count} {language_name(code)}" for code, count in copies.most_common())
+    languages = ", ".join(f"{count}\u00a0{language_name(code)}" for code, count in copies.most_common())
     if copies.keys() == {job.t.code}:
         languages = ""
     return Row(table, mark(table.variant), _people(job, table.players), copies.total(), languages)

@@ -29,14 +29,16 @@ def build(job: Job) -> Document:
 
 
 def _copies(job: Job) -> Iterator[tuple[int | None, Translator]]:
-    """Table by table as people sit now, or will sit at the start, and then the observers."""
+    """By home table, where the guide sends everyone back, and then the observers."""
     state = job.state
-    current = {one.circuit: one for one in state.current()}
-    for table in job.setup.tables:
-        if one := current.get(table.circuit):
-            sitting = one.sittings.get(table.number)
-            table = replace(table, players=sitting.players if sitting else ())
-        if table.players:
-            yield from ((table.number, t) for t in job.translators_at(table))
+    current = {one.circuit for one in state.current()}
+    gathered = {
+        table.number: list(table.players) for table in job.setup.tables if table.circuit not in current
+    }
+    for player, seat in state.seats().items():
+        gathered.setdefault(state.players[player].home or seat, []).append(player)
+    for number, players in sorted(gathered.items()):
+        table = replace(job.setup.table(number), players=tuple(players))
+        yield from ((number, t) for t in job.translators_at(table))
     waiting = [player for player, circuit in job.setup.observers.items() if circuit not in current]
     yield from ((None, job.translator_for(player)) for player in sorted({*waiting, *state.observers()}))

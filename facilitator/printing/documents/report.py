@@ -58,10 +58,16 @@ def _summary(figures: Figures) -> dict[str, Any]:
         counted(figures.rounds or course.rounds, "round"),
         counted(len(figures.journeys.moves), "move") if figures.recorded else counted(minutes, "minute"),
     ]
+    tiles = [count.split(" ", 1) for count in counts]
+    if figures.maybe_more:
+        short = figures.players < figures.planned
+        tiles[0] = [f"{figures.players:,}+", f"of {figures.planned:,} players" if short else "players"]
+    if figures.journeys.assumed_moves:
+        tiles[-1] = [f"{len(figures.journeys.moves):,}+", "moves"]
     seats = bars.seat_counts(figures)
     roles = dict.fromkeys(role for roles in seats.values() for role, count in roles.items() if count)
     return {
-        "counts": [count.split(" ", 1) for count in counts],
+        "counts": tiles,
         "attendance": account.attendance(figures),
         "progress": account.progress(figures),
         "highlights": highlights(figures),
