@@ -15,8 +15,8 @@ from facilitator.session.replay import frozen_setup
 from facilitator.session.setup import Setup, Table
 from facilitator.wording.catalogue import own_languages
 from facilitator.wording.planning import (
-    TIE_RULES,
     language_warnings,
+    plans_tie_rule,
     room_movement,
     room_summary,
     tie_warnings,
@@ -89,7 +89,7 @@ def _show_room(setup: Setup) -> None:
     plan = setup.plan
     words = Words(plan.shapes)
     heading(f"{plan.edition.name}: {room_summary(setup)}")
-    ties = "" if plan.movement == "mix" else f" {TIE_RULES[plan.ties]}"
+    ties = "" if plan.movement == "mix" else f" {plans_tie_rule(plan)}"
     say(fill(room_movement(setup) + ties, 79))
     if len(setup.circuits) > 1:
         spans = [f"{tables[0].number}–{tables[-1].number}" for tables in setup.circuits.values()]

@@ -67,9 +67,13 @@ def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
     )
 
 
+def winners_title(winners: int, t: Translator) -> str:
+    return t.ngettext("One trick, %(num)s winner", "One trick, %(num)s winners", winners)
+
+
 def shown_trick(split: Split, readings: Sequence[Reading], t: Translator) -> ShownTrick:
     if split.winners > 1:
-        title = t.ngettext("One trick, %(num)s winner", "One trick, %(num)s winners", split.winners)
+        title = winners_title(split.winners, t)
     elif len(split.distinct) > 1:
         title = t.gettext("Was that card allowed?")
     else:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import Literal, NamedTuple
 
-from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick
+from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick, winners_title
 from facilitator.debrief.discussion import Numbered, discussion
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.splits import example_split, recorded_splits, tables_by_variant
@@ -22,6 +22,7 @@ from facilitator.wording.catalogue import ENGLISH, Translator
 Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]
 
 _MOST_TRICKS = 3
+_MOST_CIRCUITS = 8
 _RULES_A_SLIDE = 10
 _OUTCOMES_A_SLIDE = 6
 _LINES_A_SLIDE = 4
@@ -66,7 +67,7 @@ def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
             for at in range(0, len(rules.rules), _RULES_A_SLIDE)
         ),
         *_trick_slides(state, journeys, tables, t),
-        _moves_slide(state, journeys, tables, t),
+        *_moves_slides(state, journeys, tables, t),
         *(
             Slide("questions", part.title, questions=questions, step=step)
             for step, part in enumerate(discussion(state.setup, bank, t).parts, 1)
@@ -111,21 +112,45 @@ def _trick_slides(state: State, journeys: Journeys, tables: list[int], t: Transl
     if not shown and (example := example_trick(state, tables, t)):
         count = len(example.outcomes)
         each = ceil(count / ceil(count / _OUTCOMES_A_SLIDE))
-        shown = [replace(example, outcomes=example.outcomes[at : at + each]) for at in range(0, count, each)]
+        shown = [_part_of(example, slice(at, at + each), t) for at in range(0, count, each)]
     return [Slide("trick", trick.title, trick.source, trick=trick) for trick in shown]
 
 
+def _part_of(example: ShownTrick, part: slice, t: Translator) -> ShownTrick:
+    """Its title counts the winners that are on this slide."""
+    outcomes = example.outcomes[part]
+    winners = len({outcome.winner for outcome in outcomes})
+    return replace(
+        example, outcomes=outcomes, title=winners_title(winners, t) if winners > 1 else example.title
+    )
+
+
+def _moves_slides(state: State, journeys: Journeys, tables: list[int], t: Translator) -> list[Slide]:
+    """One for each circuit, since some may be on record while others play on paper."""
+    circuits: dict[int, list[int]] = {}
+    for table in tables:
+        circuits.setdefault(state.setup.table(table).circuit, []).append(table)
+    found = [_moves_slide(state, journeys, own, t) for own in list(circuits.values())[:_MOST_CIRCUITS]]
+    if len(circuits) == 1:
+        return found
+    spans = (t.gettext("Tables %(first)s–%(last)s", first=own[0], last=own[-1]) for own in circuits.values())
+    return [replace(slide, lead=f"{span} · {slide.lead}") for slide, span in zip(found, spans, strict=False)]
+
+
 def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Translator) -> Slide:
-    counts = Counter((move.source, move.target) for move in journeys.moves)
+    used = set(tables)
+    counts = Counter(
+        (move.source, move.target) for move in journeys.moves if {move.source, move.target} <= used
+    )
+    companies = (company for (_, table), company in journeys.companies.items() if table in used)
     if counts:
         lead = t.ngettext(
             "%(num)s player sat at a table other than their own.",
             "%(num)s players sat at a table other than their own.",
-            len(journeys.visitors),
+            len({player for company in companies for player in company.visitors}),
         )
     else:
         lead = t.gettext("The arrows show the moves that were planned.")
-        used = set(tables)
         for link in state.setup.links:
             if link.source in used and link.target in used:
                 counts[link.source, link.target] += link.count

@@ -33,6 +33,6 @@ def tie_rule(plan: Plan, t: Translator) -> str:
         return t.gettext("A tie? Play rock, paper, scissors. The winner ranks higher.")
     if plan.ties == "lot":
         return t.gettext("A tie? Raise your hand, and it will be settled by lot.")
-    if any(person.name for person in plan.people):
+    if plan.has_names:
         return t.gettext("A tie? The name that comes first in the alphabet ranks higher.")
     return t.gettext("A tie? The lower player number ranks higher.")

@@ -100,6 +100,13 @@ def language_name(code: str) -> str:
     return LANGUAGES[code].english if code in LANGUAGES else code
 
 
+def plans_tie_rule(plan: Plan) -> str:
+    """As the signs give it."""
+    if plan.ties == "alphabetical" and not plan.has_names:
+        return "In a tie, the lower player number ranks higher."
+    return TIE_RULES[plan.ties]
+
+
 def tie_warnings(plan: Plan) -> list[str]:
     """Players settle ties in silence, so the rule must be one that they can follow."""
     initials = {person.name[0] for person in plan.people if person.name and person.name[0].isalpha()}

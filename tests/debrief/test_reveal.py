@@ -8,6 +8,7 @@ from facilitator.debrief.splits import example_split
 from facilitator.engine.cards import parse_deck
 from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.files.questions import bank_for
+from facilitator.session import door, rotation
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
 from tests.support import EDITIONS, do, judge_trick, planned, started
@@ -75,3 +76,13 @@ def test_the_map_has_the_known_moves_and_no_guessed_ones():
     [slide] = deck_of(state, "moves")
     assert slide.lead == "4 players sat at a table other than their own."
     assert slide.moves.arrows == ((2, 3, 2), (3, 1, 2))
+
+
+def test_in_a_hall_each_circuit_has_its_own_map_from_the_record_or_else_the_plan():
+    state = planned(16, circuits=2, movement="mix")
+    do(state, door.start, circuit=1)
+    do(state, rotation.rotate)
+    live, paper = (slide for slide in slides(state, bank_for(state.setup.plan)) if slide.kind == "moves")
+    assert live.lead == "Tables 1–2 · 4 players sat at a table other than their own."
+    assert paper.lead == "Tables 3–4 · The arrows show the moves that were planned."
+    assert {arrow[:2] for arrow in paper.moves.arrows} == {(3, 4), (4, 3)}

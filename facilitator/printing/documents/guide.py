@@ -16,9 +16,9 @@ from facilitator.session.setup import Setup
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
 from facilitator.wording.planning import (
-    TIE_RULES,
     edition_facts,
     language_name,
+    plans_tie_rule,
     room_movement,
     room_summary,
     tie_warnings,
@@ -30,10 +30,9 @@ from facilitator.wording.script import script, sends_home
 def build(job: Job) -> Document:
     """In a hall, each circuit's facilitator also gets a whole guide with only their own tables."""
     languages = guide_languages.comparisons(job)
-    front = [_run_sheet(job, [language.name for language in languages]), _preparation(job)]
+    translated, preparation = [language.name for language in languages], _preparation(job)
     rooms = {
-        f"circuit-{circuit}": _part(job, "room", room.title, room=room)
-        for circuit, room in guide_room.rooms(job).items()
+        circuit: _part(job, "room", room.title, room=room) for circuit, room in guide_room.rooms(job).items()
     }
     key = guide_key.entries(job.setup)
     back = [
@@ -64,8 +63,13 @@ def build(job: Job) -> Document:
         ),
         *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
     ]
-    parts = {name: [*front, room, *back] for name, room in rooms.items()} if len(rooms) > 1 else {}
-    return Document("Facilitator’s guide", [*front, *rooms.values(), *back], parts, single_sided=False)
+    parts = {
+        f"circuit-{circuit}": [_run_sheet(job, translated, circuit), preparation, room, *back]
+        for circuit, room in rooms.items()
+        if len(rooms) > 1
+    }
+    whole = [_run_sheet(job, translated), preparation, *rooms.values(), *back]
+    return Document("Facilitator’s guide", whole, parts, single_sided=False)
 
 
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
@@ -81,21 +85,25 @@ def _slip(setup: Setup) -> Verdict:
     return rule_on(cards[: len(setup.table(1).players)], rules)
 
 
-def _run_sheet(job: Job, translated: list[str]) -> Piece:
+def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> Piece:
     setup, items = job.setup, agenda(job.setup).items
     rounds = [item for item in items if item.phase == "round"]
+    room = room_summary(setup)
+    if circuit:
+        own = setup.circuit(circuit)
+        room = f"Circuit {circuit} of {len(setup.circuits)}: tables {own[0].number} to {own[-1].number}"
     return _part(
         job,
         "run-sheet",
         "Run sheet",
         most_pages=1,
         cover_title=job.title(),
-        room=room_summary(setup),
+        room=room,
         first={item.phase: item for item in reversed(items)},
         later=rounds[1:],
         round_minutes=min(job.plan.round_minutes, rounds[0].minutes),
         movement=room_movement(setup),
-        tie_rule=TIE_RULES[job.plan.ties],
+        tie_rule=plans_tie_rule(job.plan),
         sheets=sum(len(copies_at(job, table)) for table in setup.tables),
         circuits=len(setup.circuits),
         lines=script(job.plan, job.t),
