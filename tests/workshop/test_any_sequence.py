@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, settings
+from hypothesis import Phase, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
@@ -169,5 +169,10 @@ def test_any_sequence_of_commands(movement):
     taken = Counter()
     # Shrinking replays thousands of records, and takes minutes.
     quick = settings(max_examples=12, stateful_step_count=40, phases=[Phase.generate])
-    run_state_machine_as_test(lambda: Room(movement, taken), settings=quick)
-    assert {"score", "rotate", "join", "leave", "move", "close", "import_cards", "undo"} <= taken.keys()
+    wanted = {"score", "rotate", "join", "leave", "move", "close", "import_cards", "undo"}
+    # A short run can miss an action altogether, so go on to the next seed until each has been taken.
+    for number in range(10):
+        run_state_machine_as_test(seed(number)(lambda: Room(movement, taken)), settings=quick)
+        if wanted <= taken.keys():
+            break
+    assert wanted <= taken.keys()
