@@ -65,14 +65,16 @@ Action = Callable[[State], Decision]
 
 
 def _take_result(shop: Workshop, table: int, round_number: int) -> None:
-    def now() -> Sitting:
-        return shop.state().sitting(table, round_number)
-
-    # Someone else may have entered it while we were asking about the tables before.
-    wanted = now().missing
-    while wanted and _until_taken(shop, partial(_ask_scores, shop.state(), now())):
-        unlikely = not now().missing and scoring.doubt_about(shop.state(), now().scores or {})
-        wanted = bool(unlikely) and typer.confirm("  Type this table again?", default=False)
+    state = shop.state()
+    sitting = state.sitting(table, round_number)
+    if not sitting.missing:  # Someone else entered it while we were asking about the tables before.
+        return
+    while _until_taken(shop, partial(_ask_scores, state, sitting)):
+        state = shop.state()
+        sitting = state.sitting(table, round_number)
+        unlikely = not sitting.missing and scoring.doubt_about(state, sitting.scores or {})
+        if not (unlikely and typer.confirm("  Type this table again?", default=False)):
+            return
 
 
 def _until_taken(shop: Workshop, ask: Callable[[], Action | None]) -> bool:

@@ -107,11 +107,18 @@ def plans_tie_rule(plan: Plan) -> str:
     return TIE_RULES[plan.ties]
 
 
-def tie_warnings(plan: Plan) -> list[str]:
-    """Players settle ties in silence, so the rule must be one that they can follow."""
+def ties_lack_an_alphabet(plan: Plan) -> bool:
+    """Whether ties go by the alphabet among names that have no one alphabet."""
+    if plan.ties != "alphabetical" or plan.movement == "mix":
+        return False
     initials = {person.name[0] for person in plan.people if person.name and person.name[0].isalpha()}
     scripts = {unicodedata.name(letter, "?").split()[0] for letter in initials}
-    if plan.ties != "alphabetical" or plan.movement == "mix" or (len(scripts) < 2 and "CJK" not in scripts):
+    return len(scripts) > 1 or "CJK" in scripts
+
+
+def tie_warnings(plan: Plan) -> list[str]:
+    """Players settle ties in silence, so the rule must be one that they can follow."""
+    if not ties_lack_an_alphabet(plan):
         return []
     return [
         "Ties go by the alphabet, but these names have no one alphabet, so tables cannot settle them. "

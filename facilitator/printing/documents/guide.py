@@ -21,7 +21,7 @@ from facilitator.wording.planning import (
     plans_tie_rule,
     room_movement,
     room_summary,
-    tie_warnings,
+    ties_lack_an_alphabet,
 )
 from facilitator.wording.rulings import Words
 from facilitator.wording.script import script, sends_home
@@ -51,7 +51,7 @@ def build(job: Job) -> Document:
             "If things go another way",
             lines=script(job.plan, job.t),
             speaker=job.t,
-            mixed_scripts=bool(tie_warnings(job.plan)),
+            mixed_scripts=ties_lack_an_alphabet(job.plan),
         ),
         debrief_notes.piece(job),
         _part(
@@ -110,7 +110,7 @@ def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> P
         speaker=job.t,
         translated=translated,
         sends_home=sends_home(job.plan),
-        mixed_scripts=bool(tie_warnings(job.plan)),
+        mixed_scripts=ties_lack_an_alphabet(job.plan),
     )
 
 
