@@ -13,8 +13,8 @@ from random import Random
 
 from facilitator.record.backups import backups_of
 from facilitator.record.store import Record
-from facilitator.session import door
-from facilitator.session.events import Scored
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Scored
 from facilitator.workshop import Workshop
 
 # The real commands, over and over in one process, so that a kill seldom falls in Python's start-up.
@@ -52,7 +52,7 @@ def kill_writers(folder: Path, kills: int) -> Tally:
     """Raises RecordError if the record, or any backup of it, does not open."""
     plan = folder / "plan.yaml"
     plan.write_text("players: 24\n")
-    Workshop(plan).change(door.start)
+    Workshop(plan).change(start_play)
     rng, tally, acknowledged = Random(1), Tally(), set[int]()
     for attempt in range(kills):
         arguments = [sys.executable, "-c", _WRITER, str(attempt * 1000)]

@@ -7,8 +7,8 @@ from pathlib import Path
 def with_weasyprint(copies: int) -> int:
     """Our own templates, font and stylesheets for the plan in this folder, as one long document."""
     from facilitator.printing.job import Job
-    from facilitator.printing.press import build
-    from facilitator.printing.renderer import renderer
+    from facilitator.printing.pdf.renderer import renderer
+    from facilitator.printing.write import build
     from facilitator.workshop import Workshop
 
     job = Job(Workshop(Path("plan.yaml")).state(), Path())

@@ -19,8 +19,9 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-from facilitator.session import door, rotation
-from facilitator.session.events import Contested, Scored, Scores
+from facilitator.session.actions import rotation
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Contested, Scored, Scores
 from facilitator.workshop import Workshop
 
 TABLES, BURSTS = 100, 5
@@ -129,7 +130,7 @@ def main() -> None:
         plan = Path(folder) / "plan.yaml"
         plan.write_text(f"tables: {TABLES}", encoding="utf-8")
         workshop = Workshop(plan)
-        workshop.change(door.start)
+        workshop.change(start_play)
         line = [sys.executable, "-m", "facilitator", "serve", "--port", "0", "--json", "--plan", str(plan)]
         with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             try:

@@ -11,12 +11,12 @@ from facilitator.cli.app import app_for
 from facilitator.cli.scores import split_score
 from facilitator.engine.cards import parse_cards
 from facilitator.files.editions import load_edition
-from facilitator.session.disputes import dispute_at, record_dispute
-from facilitator.session.door import start
-from facilitator.session.layout import lay_out
-from facilitator.session.plan import Person, Plan
-from facilitator.session.replay import apply
-from facilitator.session.state import State
+from facilitator.session.actions.disputes import dispute_at, record_dispute
+from facilitator.session.actions.start import start
+from facilitator.session.history.replay import apply
+from facilitator.session.history.state import State
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.plan import Person, Plan
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"

@@ -1,8 +1,8 @@
 import pytest
 
 from facilitator.files.plans import load_plan
-from facilitator.session.agenda import agenda
-from facilitator.session.layout import lay_out
+from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.layout import lay_out
 from tests.support import ROOT
 
 EXAMPLES = ROOT / "examples"

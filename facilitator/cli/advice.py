@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from facilitator.cli.output import command, next_step, say, warn
-from facilitator.session.phrases import listed, score_blanks, tables_named
-from facilitator.session.rotation import describe_tie, outlook
-from facilitator.session.state import Round, State
+from facilitator.session.actions.rotation import describe_tie, outlook_of
+from facilitator.session.history.state import Round, State
 from facilitator.wording.changes import Narrator
+from facilitator.wording.phrases import listed, score_blanks, tables_named
 from facilitator.workshop import Outcome
 
 
@@ -17,7 +17,9 @@ def advice(state: State, plan: Path, table: int | None = None) -> str:
     if state.phase == "finished":
         return f"{command('debrief', plan)}, and afterwards {command('report', plan)}"
     rounds = (
-        [state.round_at(table)] if table else [one for one in state.current() if one.number == state.round]
+        [state.round_at(table)]
+        if table
+        else [round_ for round_ in state.current() if round_.number == state.round]
     )
     text = _in_round(state, rounds, plan)
     if waiting := [circuit for circuit in state.setup.circuits if circuit not in state.rounds]:
@@ -26,20 +28,20 @@ def advice(state: State, plan: Path, table: int | None = None) -> str:
 
 
 def _in_round(state: State, rounds: list[Round], plan: Path) -> str:
-    found = outlook(state, rounds)
-    if found.contested:
-        return f"different results came for {tables_named(found.contested)}. Enter the right one again."
-    if found.ties:
-        tie = found.ties[0]
+    outlook = outlook_of(state, rounds)
+    if outlook.contested:
+        return f"different results came for {tables_named(outlook.contested)}. Enter the right one again."
+    if outlook.ties:
+        tie = outlook.ties[0]
         repeat = " (repeat --tiebreak, best first)" if len(tie.parties) > 2 else ""
         return (
             f"settle a tie. {describe_tie(state, tie)}\n"
             f"After rock, paper, scissors: {command(f'score {tie.table} --tiebreak WHO', plan)}{repeat}"
         )
-    if found.missing:
-        sitting = state.sitting(found.missing[0])
+    if outlook.missing:
+        sitting = state.sitting(outlook.missing[0])
         return (
-            f"round {sitting.round} needs the result of {tables_named(found.missing)}.\n"
+            f"round {sitting.round} needs the result of {tables_named(outlook.missing)}.\n"
             f"Type {command(f'score {sitting.table} {score_blanks(sitting.players)}', plan)}, "
             f"or just {command('score', plan)} to be asked."
         )

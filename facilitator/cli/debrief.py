@@ -10,8 +10,8 @@ from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, say, warn
 
 if TYPE_CHECKING:
-    from facilitator.printing.press import Form
-    from facilitator.session.state import State
+    from facilitator.printing.write import Form
+    from facilitator.session.history.state import State
 
 
 def debrief(
@@ -60,7 +60,7 @@ def debrief(
 
 def _doubts(state: "State") -> list[str]:
     from facilitator.debrief.journeys import Journeys
-    from facilitator.session.phrases import tables_named
+    from facilitator.wording.phrases import tables_named
 
     if not state.last_round:
         return ["No play is on record, so these are the general documents, with an example trick."]
@@ -87,12 +87,12 @@ def _list_questions(state: "State", plan: Path) -> None:
         columns(
             [
                 (
-                    f"{numbers.get(one.id, ''):>2}",
-                    one.id.ljust(width),
-                    (f"({one.role}) " if one.role else "") + one.text,
+                    f"{numbers.get(question.id, ''):>2}",
+                    question.id.ljust(width),
+                    (f"({question.role}) " if question.role else "") + question.text,
                 )
-                for one in bank.questions
-                if one.step == part.step
+                for question in bank.questions
+                if question.step == part.step
             ]
         )
     next_step(

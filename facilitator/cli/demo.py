@@ -9,7 +9,7 @@ import typer
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.output import heading, next_step, say
 from facilitator.printing.registry import PRINTABLE
-from facilitator.session import disputes, rotation
+from facilitator.session.actions import disputes, rotation
 from facilitator.workshop import Workshop
 from facilitator.workshop.rehearsal import rehearse
 

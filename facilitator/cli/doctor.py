@@ -10,12 +10,12 @@ from facilitator.resources import TEMPLATES
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from facilitator.printing.renderer import Renderer
+    from facilitator.printing.pdf.renderer import Renderer
 
 
 def doctor(plan: PlanFile = DEFAULT_PLAN) -> None:
     """Say whether this computer can print each language, and how to mend what it cannot."""
-    from facilitator.printing.pango import find_renderer, pango_advice
+    from facilitator.printing.pdf.pango import find_renderer, pango_advice
 
     renderer = find_renderer()
     if renderer is None:
@@ -56,7 +56,7 @@ def _try_a_page(renderer: "Renderer") -> None:
 def _languages(renderer: "Renderer") -> list[str]:
     from facilitator.printing.fonts import beyond_our_font, font_advice
     from facilitator.printing.job import sample
-    from facilitator.session.languages import LANGUAGES
+    from facilitator.session.planning.languages import LANGUAGES
     from facilitator.wording.catalogue import translator
 
     rows, remedies = [], []

@@ -9,11 +9,11 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from facilitator.cli.output import columns, heading, remark, warn
-from facilitator.session.phrases import counted
+from facilitator.wording.phrases import counted
 
 if TYPE_CHECKING:
-    from facilitator.printing.press import Form, Progress
-    from facilitator.session.state import State
+    from facilitator.printing.write import Form, Progress
+    from facilitator.session.history.state import State
 
 _PATIENCE = 5
 """Seconds between lines of progress, where there is no terminal to draw a bar on."""
@@ -30,7 +30,7 @@ def write_and_show(
     day: date | None = None,
 ) -> None:
     """`press.write_documents`, with progress, and then the files and the warnings."""
-    from facilitator.printing.press import write_documents
+    from facilitator.printing.write import write_documents
 
     with _progress() as progress:
         written = write_documents(

@@ -6,11 +6,11 @@ from facilitator.cli.output import columns, command, heading, next_step, warn
 
 def export(plan: PlanFile = DEFAULT_PLAN, out: OutFolder = None) -> None:
     """Write the scores, moves and disputes as CSV, and everything as JSON."""
-    from facilitator.debrief import extracts
-    from facilitator.debrief.figures import Figures
     from facilitator.files.exports import csv_file, json_file
+    from facilitator.report import extracts
+    from facilitator.report.figures import Figures
     from facilitator.saving import save_files
-    from facilitator.session.phrases import counted
+    from facilitator.wording.phrases import counted
     from facilitator.workshop import Workshop
 
     workshop = Workshop(plan)

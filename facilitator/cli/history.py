@@ -8,8 +8,8 @@ from facilitator.cli.advice import advice, tell
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import columns, command, next_step, print_json, say
 from facilitator.record.codec import kind_of
-from facilitator.session import disputes
-from facilitator.session.replay import taken_back
+from facilitator.session.actions import disputes
+from facilitator.session.history.replay import taken_back
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
 

@@ -13,9 +13,9 @@ from facilitator.engine.cards import Card, Deck, parse_cards, parse_deck
 from facilitator.engine.rules import Rules, parse_variant
 from facilitator.engine.tricks import rule_on
 from facilitator.errors import InputError
-from facilitator.session import disputes
-from facilitator.session.events import Disputed
-from facilitator.session.state import State
+from facilitator.session.actions import disputes
+from facilitator.session.history.events import Disputed
+from facilitator.session.history.state import State
 from facilitator.workshop import Workshop
 
 

@@ -7,8 +7,8 @@ import typer
 from facilitator.cli.advice import advice, tell
 from facilitator.cli.options import DEFAULT_PLAN, CircuitNumber, PlanFile, RoundNumber, Who
 from facilitator.cli.output import next_step, say, warn
-from facilitator.session import people
-from facilitator.session.events import Reseated
+from facilitator.session.actions import people
+from facilitator.session.history.events import Reseated
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
 

@@ -15,9 +15,9 @@ def report(
     plan: PlanFile = DEFAULT_PLAN, names: Names = False, out: OutFolder = None, as_json: AsJson = False
 ) -> None:
     """Write a report that is fit to send on."""
-    from facilitator.debrief.account import day_of_play, progress, round_in_play
-    from facilitator.debrief.anonymity import without_names
-    from facilitator.debrief.figures import Figures
+    from facilitator.report.anonymity import without_names
+    from facilitator.report.figures import Figures
+    from facilitator.report.summary import day_of_play, progress, round_in_play
     from facilitator.workshop import Workshop
 
     workshop = Workshop(plan)

@@ -8,9 +8,9 @@ import typer
 
 from facilitator.cli.options import AsJson
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
-from facilitator.session.languages import LANGUAGES
 from facilitator.session.limits import MIN_PLAYERS
-from facilitator.session.phrases import counted, first_few, listed
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.phrases import counted, first_few, listed
 
 if TYPE_CHECKING:
     from facilitator.files.rosters import Roster

@@ -8,10 +8,11 @@ import typer
 from facilitator.cli.advice import advice
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFile, split_commas
 from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
-from facilitator.session import door, rotation
-from facilitator.session.events import Rotated, Started
-from facilitator.session.phrases import counted, listed
-from facilitator.session.state import State
+from facilitator.session.actions import rotation
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Rotated, Started
+from facilitator.session.history.state import State
+from facilitator.wording.phrases import counted, listed
 from facilitator.workshop import Workshop
 
 
@@ -31,7 +32,7 @@ def start(
 ) -> None:
     """Seat those who came, for practice and round 1."""
     outcome = Workshop(plan).change(
-        lambda state: door.start(
+        lambda state: start_play(
             state, split_commas(absent, state.players), circuit, split_commas(observer, state.players)
         ),
         as_printed=as_printed,

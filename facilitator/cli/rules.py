@@ -11,7 +11,7 @@ from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, print_json, say
 from facilitator.engine.rules import VARIANTS, Rules, parse_variant
 from facilitator.session.names import as_number
-from facilitator.session.plan import Edition
+from facilitator.session.planning.plan import Edition
 from facilitator.wording.planning import TIE_RULES, edition_facts, movement_rule, variant_facts
 from facilitator.wording.rulings import Words
 

@@ -9,9 +9,9 @@ from facilitator.cli.advice import tell
 from facilitator.cli.options import DEFAULT_PLAN, CircuitNumber, PlanFile, RoundNumber, split_commas
 from facilitator.cli.output import command, next_step, on_terminal, say, warn
 from facilitator.errors import InputError, Problems
-from facilitator.session import scoring
-from facilitator.session.events import Imported
-from facilitator.session.replay import standing
+from facilitator.session.actions import scoring
+from facilitator.session.history.events import Imported
+from facilitator.session.history.replay import standing
 from facilitator.workshop import Workshop
 
 
@@ -57,7 +57,7 @@ def score(
     elif tiebreak:
         raise typer.BadParameter("--tiebreak needs a table, as in: facilitator score 2 --tiebreak 7")
     elif on_terminal():
-        from facilitator.cli.walk import walk
+        from facilitator.cli.score_prompt import walk
 
         walk(shop, circuit, round_number)
     else:
@@ -82,7 +82,7 @@ def split_score(text: str) -> tuple[str, int | None]:
 
 def _read_cards(shop: Workshop, files: list[Path], trust: bool) -> None:
     from facilitator.files.score_files import read_scores
-    from facilitator.session.importing import import_cards
+    from facilitator.session.cards.importing import import_cards
 
     rows = [row for file in files for row in read_scores(file)]
     source = ", ".join(file.name for file in files)

@@ -37,8 +37,8 @@ def serve(
     """Run the session from a phone and a projector."""
     from facilitator.web.app import create_app, site_for
     from facilitator.web.network import LOOPBACK, listen
-    from facilitator.web.room import Room
     from facilitator.web.server import server_for
+    from facilitator.web.snapshot import Room
     from facilitator.workshop import Workshop
 
     if address and not lan:

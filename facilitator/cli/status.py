@@ -4,9 +4,9 @@ from facilitator.cli.advice import advice
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFile, RoundNumber
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
 from facilitator.errors import SessionError
-from facilitator.session.phrases import listed
-from facilitator.session.state import Round, State
+from facilitator.session.history.state import Round, State
 from facilitator.wording.changes import Narrator
+from facilitator.wording.phrases import listed
 from facilitator.workshop import Workshop
 
 _STANDINGS_SHOWN = 10
@@ -24,8 +24,8 @@ def status(
     if as_json:
         print_json(_as_data(state, rounds, circuit))
     else:
-        for one in rounds:
-            _show_round(state, one)
+        for round_ in rounds:
+            _show_round(state, round_)
         if circuit is None:
             _show_absent(state, rounds)
         _show_standings(state)
@@ -42,7 +42,9 @@ def _rounds_to_show(state: State, number: int | None, circuit: int | None) -> li
     """A circuit that has not started is shown as it is planned, in round 0."""
     circuits = {circuit: state.setup.circuit(circuit)} if circuit is not None else state.setup.circuits
     if number is not None:
-        rounds = [one for one in state.all_rounds() if one.number == number and one.circuit in circuits]
+        rounds = [
+            round_ for round_ in state.all_rounds() if round_.number == number and round_.circuit in circuits
+        ]
         if not rounds:
             raise SessionError(
                 f"Round {number} has not been played.", "Leave out --round to see the room as it is."
@@ -55,19 +57,19 @@ def _rounds_to_show(state: State, number: int | None, circuit: int | None) -> li
 
 
 def _as_data(state: State, rounds: list[Round], circuit: int | None) -> dict[str, object]:
-    seats = {player: table for one in rounds for player, table in one.seats().items()}
-    observers = {player for one in rounds for player in one.observers}
+    seats = {player: table for round_ in rounds for player, table in round_.seats().items()}
+    observers = {player for round_ in rounds for player in round_.observers}
     printed = {player for table in state.setup.tables if table.circuit == circuit for player in table.players}
     shown = seats.keys() | observers | (printed - state.seats().keys()) if circuit else state.players.keys()
     totals = state.totals()
     return {
         "phase": state.phase,
-        "round": min((one.number for one in rounds if state.rounds.get(one.circuit)), default=0),
+        "round": min((round_.number for round_ in rounds if state.rounds.get(round_.circuit)), default=0),
         "tables": [
             {
                 "number": sitting.table,
-                "circuit": one.circuit,
-                "round": one.number,
+                "circuit": round_.circuit,
+                "round": round_.number,
                 "rules": state.setup.table(sitting.table).variant.name,
                 "players": sitting.players,
                 "scores": sitting.scores,
@@ -75,8 +77,8 @@ def _as_data(state: State, rounds: list[Round], circuit: int | None) -> dict[str
                 "fits": sitting.fits,
                 "conflicts": sitting.rivals,
             }
-            for one in rounds
-            for sitting in one.open
+            for round_ in rounds
+            for sitting in round_.open
         ],
         "players": [
             {
@@ -95,18 +97,18 @@ def _as_data(state: State, rounds: list[Round], circuit: int | None) -> dict[str
     }
 
 
-def _show_round(state: State, one: Round) -> None:
-    title = f"Round {one.number}" if one.number else "Not started: the seats as planned"
-    where = f"Circuit {one.circuit} · " if len(state.setup.circuits) > 1 else ""
+def _show_round(state: State, round_: Round) -> None:
+    title = f"Round {round_.number}" if round_.number else "Not started: the seats as planned"
+    where = f"Circuit {round_.circuit} · " if len(state.setup.circuits) > 1 else ""
     over = " (play is over)" if state.phase == "finished" else ""
     heading(where + title + over)
     narrator, rows = Narrator(state), []
-    for sitting in one.sittings.values():
+    for sitting in round_.sittings.values():
         if sitting.closed:
             rows.append((f"Table {sitting.table}", "closed", narrator.scores(sitting.scores or {})))
         elif sitting.scores is None:
             rows.append(
-                (f"Table {sitting.table}", "no result" if one.number else "", state.names(sitting.players))
+                (f"Table {sitting.table}", "no result" if round_.number else "", state.names(sitting.players))
             )
         else:
             shown = dict.fromkeys(sitting.players) | sitting.scores
@@ -116,13 +118,13 @@ def _show_round(state: State, one: Round) -> None:
         if sitting.assumed:
             rows.append(("", "assumed", f"the seat is a guess for {listed(sorted(sitting.assumed))}"))
     columns(rows)
-    if one.observers:
-        say(f"Observing: {state.labels(sorted(one.observers))}")
+    if round_.observers:
+        say(f"Observing: {state.labels(sorted(round_.observers))}")
 
 
 def _show_absent(state: State, rounds: list[Round]) -> None:
     if len(rounds) == len(state.setup.circuits):
-        present = {player for one in rounds for player in (*one.seats(), *one.observers)}
+        present = {player for round_ in rounds for player in (*round_.seats(), *round_.observers)}
         if absent := sorted(state.players.keys() - present):
             say(f"Absent: {state.labels(absent)}")
 

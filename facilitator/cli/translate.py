@@ -9,7 +9,7 @@ import typer
 from facilitator.cli.output import next_step, say
 from facilitator.errors import InputError
 from facilitator.saving import save_files
-from facilitator.session.languages import language_code
+from facilitator.session.planning.languages import language_code
 from facilitator.wording.catalogue import catalogue_to_edit
 
 

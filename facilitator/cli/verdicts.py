@@ -3,9 +3,9 @@
 from facilitator.cli.output import columns, heading, next_step, print_json, say
 from facilitator.engine.cards import SYMBOLS
 from facilitator.engine.tricks import Verdict
-from facilitator.session import disputes
-from facilitator.session.events import Disputed
-from facilitator.session.state import State
+from facilitator.session.actions import disputes
+from facilitator.session.history.events import Disputed
+from facilitator.session.history.state import State
 from facilitator.wording.rulings import Words
 
 

@@ -1,1 +1,1 @@
-"""What to ask, and the story and figures of a session. Data only, no HTML."""
+"""What to ask, and the tables' stories. Data only, no HTML."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from facilitator.debrief.splits import Reading, Split
+from facilitator.debrief.disagreements import Reading, Split
 from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Ace, Variant
 from facilitator.wording.catalogue import Translator

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, count, pairwise
 
-from facilitator.session.agenda import Item, agenda
-from facilitator.session.questions import STEPS, TOPICS, Bank, Question, Role, Step
-from facilitator.session.setup import Setup
-from facilitator.session.state import State
+from facilitator.session.history.state import State
+from facilitator.session.planning.agenda import Item, agenda
+from facilitator.session.planning.questions import STEPS, TOPICS, Bank, Question, Role, Step
+from facilitator.session.planning.setup import Setup
 from facilitator.wording.catalogue import ENGLISH, N_, Translator
 
 STEP_TITLES: dict[Step, str] = {

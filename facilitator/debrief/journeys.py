@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from facilitator.session.state import State
+from facilitator.session.history.state import State
 
 Presence = Literal["known", "assumed", "observing", "absent", "unknown"]
 

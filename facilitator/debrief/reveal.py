@@ -11,12 +11,12 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick, winners_title
+from facilitator.debrief.disagreements import example_split, recorded_splits, tables_by_variant
 from facilitator.debrief.discussion import Numbered, discussion
 from facilitator.debrief.journeys import Journeys
-from facilitator.debrief.splits import example_split, recorded_splits, tables_by_variant
 from facilitator.debrief.stories import tables_in_use
-from facilitator.session.questions import Bank
-from facilitator.session.state import State
+from facilitator.session.history.state import State
+from facilitator.session.planning.questions import Bank
 from facilitator.wording.catalogue import ENGLISH, Translator
 
 Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from facilitator.debrief.disagreements import Split, recorded_splits
 from facilitator.debrief.journeys import Company, Journeys
-from facilitator.debrief.splits import Split, recorded_splits
 from facilitator.engine.rules import Variant
-from facilitator.session.state import State
+from facilitator.session.history.state import State
 
 
 class Arrival(NamedTuple):

@@ -59,7 +59,7 @@ def _shapes(deck: Deck, deal: Deal, players: int, trumps: bool, anytime: bool) -
     ranks = len(deck.ranks) + 1
     each = tricks_in_hand(deck, deal, players)
     tricks = islice(_tricks(ranks, deal, players, trumps, anytime), TRICKS // each * each)
-    found = Counter(
+    counts = Counter(
         (
             rivals[0] // _SUIT_STEP != cards[0] // _SUIT_STEP,
             len({card // _SUIT_STEP for card in cards}) - 1,
@@ -68,7 +68,7 @@ def _shapes(deck: Deck, deal: Deal, players: int, trumps: bool, anytime: bool) -
         )
         for cards, rivals in tricks
     )
-    return Counter({_Shape(*shape): number for shape, number in found.items()})
+    return Counter({_Shape(*shape): number for shape, number in counts.items()})
 
 
 def _tricks(

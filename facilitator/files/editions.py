@@ -16,8 +16,8 @@ from facilitator.files.values import did_you_mean, duration, quoted, squeezed, w
 from facilitator.files.yaml_nodes import Node, load_yaml
 from facilitator.resources import RULESETS
 from facilitator.session.limits import MAX_SEATS
-from facilitator.session.phrases import listed
-from facilitator.session.plan import Edition
+from facilitator.session.planning.plan import Edition
+from facilitator.wording.phrases import listed
 from facilitator.wording.secret import keep_secret
 
 DEFAULT_EDITION = "play-by-the-rules"

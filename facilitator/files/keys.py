@@ -10,7 +10,7 @@ from facilitator.files.findings import Findings
 from facilitator.files.values import did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node
 from facilitator.session.names import tidy
-from facilitator.session.phrases import listed
+from facilitator.wording.phrases import listed
 
 T = TypeVar("T")
 Schema = dict[str, Any]

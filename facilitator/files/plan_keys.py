@@ -22,9 +22,9 @@ from facilitator.files.people import DETAILS, MAX_TABLES, person_name, too_many_
 from facilitator.files.play_keys import PLAY_KEYS
 from facilitator.files.values import duration, quoted, whole_number
 from facilitator.files.yaml_nodes import Node
-from facilitator.session.languages import LANGUAGES
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS
-from facilitator.session.plan import Audience, Person, QuestionChoice
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.plan import Audience, Person, QuestionChoice
 from facilitator.wording.secret import keep_secret
 
 MAX_TITLE = 80

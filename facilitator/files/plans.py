@@ -14,13 +14,13 @@ from facilitator.files.questions import bank_for
 from facilitator.files.text import beside
 from facilitator.files.values import did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
-from facilitator.session.languages import LANGUAGES, language_code
-from facilitator.session.layout import lay_out
 from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
-from facilitator.session.phrases import listed
-from facilitator.session.plan import Person, Plan
+from facilitator.session.planning.languages import LANGUAGES, language_code
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.plan import Person, Plan
 from facilitator.wording.catalogue import own_languages
+from facilitator.wording.phrases import listed
 
 _FROM_EDITION = ("variants", "movement", "ties", "round_minutes")
 _NOT_FIELDS = ("players", "roster", "name_column", "language")

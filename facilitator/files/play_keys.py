@@ -19,7 +19,7 @@ from facilitator.files.keys import (
 from facilitator.files.values import choice, did_you_mean, squeezed
 from facilitator.files.yaml_nodes import Node
 from facilitator.session.limits import MAX_SEATS
-from facilitator.session.plan import Movement, Ties
+from facilitator.session.planning.plan import Movement, Ties
 
 _NAMES = [variant.name for variant in VARIANTS]
 _TRUMPS = [*(suit.value for suit in Suit), "none"]

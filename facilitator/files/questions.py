@@ -10,9 +10,9 @@ from facilitator.files.keys import Key, choice_key, read_keys, read_list, read_n
 from facilitator.files.values import choice, did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml
 from facilitator.resources import RULESETS
-from facilitator.session.phrases import listed
-from facilitator.session.plan import Audience, Plan
-from facilitator.session.questions import STEPS, TOPICS, Advice, Answer, Bank, Prompt, Question, Role
+from facilitator.session.planning.plan import Audience, Plan
+from facilitator.session.planning.questions import STEPS, TOPICS, Advice, Answer, Bank, Prompt, Question, Role
+from facilitator.wording.phrases import listed
 
 _LIST_IDS = "Without it in the plan, `facilitator debrief --list` shows every id."
 

@@ -13,10 +13,10 @@ from facilitator.files.name_columns import heading_row, name_columns
 from facilitator.files.people import DETAILS, EMAIL, person_name, too_many_people
 from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
 from facilitator.files.values import quoted
-from facilitator.session.languages import language_code
 from facilitator.session.limits import MAX_PLAYERS
 from facilitator.session.names import fold
-from facilitator.session.plan import Person
+from facilitator.session.planning.languages import language_code
+from facilitator.session.planning.plan import Person
 
 _BULLET = re.compile(r"([•◦▪▫‣·●○■□☐☑✓➢→\uf0b7\uf0a7]|[-–—*+] |\[[ xX]?\] |[a-z]\) )+ ?(?=\S)")
 _NUMBERING = re.compile(r"([#(]?\d{1,4}([.):、．]+ ?| [-–] | )|[-–*])(?=[^\d\s])")

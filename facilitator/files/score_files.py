@@ -11,9 +11,9 @@ from facilitator.files.headings import role_of
 from facilitator.files.people import MAX_TABLES, labelled_number, person_name
 from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
 from facilitator.files.values import quoted, squeezed, whole_number
+from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.limits import MAX_ROUNDS, MAX_SCORE
-from facilitator.session.phrases import listed
-from facilitator.session.score_cards import CardRow
+from facilitator.wording.phrases import listed
 
 _HEADINGS = {
     "round": """round, rounds, runde, ronda, manche, tour, rodada, turno, runda, раунд, tur, الجولة,

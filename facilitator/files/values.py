@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from facilitator.errors import InputError
 from facilitator.session.names import fold
-from facilitator.session.phrases import listed
+from facilitator.wording.phrases import listed
 
 _YES = (
     "yes y true on 1 x ✓ ✔ ☑ ✅ ja j wahr oui vrai si verdadero vero sim verdadeiro tak prawda так evet dogru"

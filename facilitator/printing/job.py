@@ -9,16 +9,16 @@ from typing import TypeVar, cast
 
 from markupsafe import Markup
 
-from facilitator.printing import pictures
 from facilitator.printing.document import Layout
+from facilitator.printing.drawing import pictures
 from facilitator.printing.fonts import font_advice
 from facilitator.printing.templates import Templates
-from facilitator.session.languages import LANGUAGES
+from facilitator.session.history.state import State
 from facilitator.session.names import label
-from facilitator.session.phrases import first_few
-from facilitator.session.setup import Table
-from facilitator.session.state import State
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
+from facilitator.wording.phrases import first_few
 from facilitator.wording.sheet import cover_title
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.

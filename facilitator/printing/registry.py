@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from facilitator.errors import InputError
-from facilitator.session.phrases import listed
+from facilitator.wording.phrases import listed
 
 
 class Kind(NamedTuple):

@@ -4,8 +4,8 @@ import zlib
 
 import msgspec
 
-from facilitator.session import events
-from facilitator.session.events import Event
+from facilitator.session.history import events
+from facilitator.session.history.events import Event
 
 # These names are in users' records, so they do not follow a class if it is renamed.
 KINDS: dict[str, type[Event]] = {

@@ -9,7 +9,7 @@ from pathlib import Path
 from facilitator.errors import RecordError
 from facilitator.record import codec
 from facilitator.record.backups import backups_of
-from facilitator.session.events import Entry, Event
+from facilitator.session.history.events import Entry, Event
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"FACL")

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from facilitator.errors import InputError
 from facilitator.session.limits import MAX_NAME
-from facilitator.session.phrases import listed
+from facilitator.wording.phrases import listed
 
 # Letters whose stroke or dot is no combining accent, so that decomposing leaves them alone.
 _BASE_LETTERS = str.maketrans(
@@ -85,15 +85,15 @@ def matches(who: str, people: Mapping[int, Named]) -> list[int]:
 
 def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int:
     """The one player who is meant. Of several, one alone among those `near` is taken."""
-    found = matches(who, people)
-    close = set(found).intersection(near)
+    meant = matches(who, people)
+    close = set(meant).intersection(near)
     if len(close) == 1:
         return close.pop()
-    if len(found) == 1:
-        return found[0]
-    if found:
-        shown = [label(people[number]) for number in found[:12]]
-        if len(found) > len(shown):
+    if len(meant) == 1:
+        return meant[0]
+    if meant:
+        shown = [label(people[number]) for number in meant[:12]]
+        if len(meant) > len(shown):
             shown.append("others")
         raise InputError(f"“{who}” could be {listed(shown, 'or')}.", "Use the player's number.")
     raise InputError(

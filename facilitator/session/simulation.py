@@ -8,8 +8,8 @@ from random import Random
 from facilitator.engine.cards import Card
 from facilitator.engine.hands import Trick, play_hand
 from facilitator.engine.tricks import winner
-from facilitator.session.events import Sitting
-from facilitator.session.state import State
+from facilitator.session.history.events import Sitting
+from facilitator.session.history.state import State
 
 _HANDS_BEFORE_THE_BELL = (2, 4)
 

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Lock
 
-from facilitator.session.setup import Setup, Table
+from facilitator.session.planning.setup import Setup, Table
 
 _WINDOW_SECONDS = 60
 _MISSES_OF_ONE = 5

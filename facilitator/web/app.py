@@ -6,13 +6,15 @@ from flask import Flask, Response, abort, jsonify, redirect, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as AnyResponse
 
-from facilitator.web import assets, console, projector, reveal, table
+from facilitator.web import assets, console
 from facilitator.web.access import Doorkeeper
 from facilitator.web.forms import request_id
 from facilitator.web.network import LOOPBACK
 from facilitator.web.pages import dead_end
-from facilitator.web.room import Room
+from facilitator.web.projector import reveal, room
 from facilitator.web.site import Site, site
+from facilitator.web.snapshot import Room
+from facilitator.web.table import views
 
 MAX_REQUEST = 64 * 1024
 
@@ -41,7 +43,7 @@ def create_app(where: Site) -> Flask:
     app.after_request(_conclude)
     app.register_error_handler(HTTPException, _refuse)
     app.add_url_rule("/", "home", lambda: redirect("/table"))
-    for part in (assets, projector, reveal, table, console):
+    for part in (assets, room, reveal, views, console):
         app.register_blueprint(part.blueprint)
     return app
 

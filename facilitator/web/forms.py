@@ -5,9 +5,9 @@ import re
 from flask import Response, abort, jsonify, request
 
 from facilitator.errors import InputError
-from facilitator.session.events import Scores
+from facilitator.session.actions.scoring import parse_score
+from facilitator.session.history.events import Scores
 from facilitator.session.names import as_number
-from facilitator.session.scoring import parse_score
 
 
 def request_id() -> str:

@@ -12,8 +12,8 @@ from facilitator.printing.templates import install_gettext
 from facilitator.resources import TEMPLATES
 from facilitator.web.controls import Timer
 from facilitator.web.pictures import icon
-from facilitator.web.room import Snapshot
 from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.sheet import cover_title
 

@@ -9,10 +9,10 @@ from markupsafe import Markup
 
 from facilitator.debrief.reveal import Moves
 from facilitator.engine.cards import Card, Suit
-from facilitator.printing import pictures
 from facilitator.printing.documents import reveal
-from facilitator.printing.icons import ICONS
-from facilitator.session.setup import Setup
+from facilitator.printing.drawing import pictures
+from facilitator.printing.drawing.icons import ICONS
+from facilitator.session.planning.setup import Setup
 
 _ICONS = ICONS | {
     "expand": "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",

@@ -7,7 +7,7 @@ from flask import current_app
 
 from facilitator.web.access import Doorkeeper
 from facilitator.web.network import LOOPBACK
-from facilitator.web.room import Room
+from facilitator.web.snapshot import Room
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from facilitator.session.agenda import agenda
-from facilitator.session.events import Entry, Finished, Rotated, Sitting, Started
-from facilitator.session.replay import standing
-from facilitator.session.state import Round, State
+from facilitator.session.history.events import Entry, Finished, Rotated, Sitting, Started
+from facilitator.session.history.replay import standing
+from facilitator.session.history.state import Round, State
+from facilitator.session.planning.agenda import agenda
 from facilitator.web.controls import Controls, Timer
 
 Step = Literal["door", "practice", "moving", "round", "reflection"]
@@ -47,8 +47,8 @@ class Stage:
         if self.step == "door":
             rounds = [Round.as_printed(state.setup, circuit, 0) for circuit in self.circuits]
         else:
-            rounds = [one for one in state.current() if one.circuit in self.circuits]
-        return [sitting for one in rounds for sitting in one.open]
+            rounds = [round_ for round_ in state.current() if round_.circuit in self.circuits]
+        return [sitting for round_ in rounds for sitting in round_.open]
 
 
 def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dict[int, Stage]:

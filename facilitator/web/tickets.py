@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from facilitator.session.state import State
+from facilitator.session.history.state import State
 
 
 class Ticket(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from facilitator.session.events import (
+from facilitator.session.history.events import (
     Contested,
     Disputed,
     Entry,
@@ -20,10 +20,10 @@ from facilitator.session.events import (
     Started,
     Undone,
 )
+from facilitator.session.history.replay import standing
+from facilitator.session.history.state import State
 from facilitator.session.names import label
-from facilitator.session.phrases import listed, plural
-from facilitator.session.replay import standing
-from facilitator.session.state import State
+from facilitator.wording.phrases import listed, plural
 
 
 class Narrator:

@@ -1,7 +1,7 @@
 """Who moves, and how a tie is settled, as players read it."""
 
-from facilitator.session.plan import Plan
-from facilitator.session.setup import Link
+from facilitator.session.planning.plan import Plan
+from facilitator.session.planning.setup import Link
 from facilitator.wording.catalogue import Translator
 
 

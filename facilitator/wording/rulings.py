@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from facilitator.engine.cards import ACE, RANK_NAMES, SHAPES, Card, Suit
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Difference, Reason, Verdict
-from facilitator.session.phrases import listed
+from facilitator.wording.phrases import listed
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What the facilitator says aloud. No line before the reveal may hint at it."""
 
-from facilitator.session.plan import Plan
+from facilitator.session.planning.plan import Plan
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.movement import who_moves
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from facilitator.engine.cards import SHAPES
 from facilitator.engine.rules import Ace, Variant
 from facilitator.engine.tricks import Reason, Verdict
-from facilitator.session.plan import Edition, Plan
+from facilitator.session.planning.plan import Edition, Plan
 from facilitator.wording.catalogue import N_, Translator
 from facilitator.wording.movement import who_moves
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from facilitator.record.store import Log
-from facilitator.session.events import Entry, Undone
-from facilitator.session.replay import apply, frozen_setup, replay
-from facilitator.session.state import State
+from facilitator.session.history.events import Entry, Undone
+from facilitator.session.history.replay import apply, frozen_setup, replay
+from facilitator.session.history.state import State
 
 
 @dataclass(frozen=True)

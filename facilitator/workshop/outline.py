@@ -5,14 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from facilitator.errors import InputError, SessionError
-from facilitator.session.events import Printed
-from facilitator.session.layout import lay_out
-from facilitator.session.paper import as_printed, follow_paper, presented
-from facilitator.session.phrases import listed
-from facilitator.session.plan import PRESENTATION, Plan
-from facilitator.session.reprints import Contradiction, contradictions, reprint_notice, ticket_notices
-from facilitator.session.seating import table_count
-from facilitator.session.setup import Setup
+from facilitator.session.history.events import Printed
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.plan import PRESENTATION, Plan
+from facilitator.session.planning.seating import table_count
+from facilitator.session.planning.setup import Setup
+from facilitator.session.printed.as_printed import fitted_to_paper, follow_paper, presented
+from facilitator.session.printed.reprints import Contradiction, contradictions, reprint_notice, ticket_notices
+from facilitator.wording.phrases import listed
 
 _CODE_DIGITS = 6
 
@@ -36,8 +36,8 @@ def outline_of(plan: Plan, printed: Printed | None) -> Outline:
     if printed is None:
         return Outline(lay_out(plan))
     setup = follow_paper(plan, printed.setup)
-    found = contradictions(printed, setup)
-    notices = [] if found else ticket_notices(printed.setup, setup)
+    changes = contradictions(printed, setup)
+    notices = [] if changes else ticket_notices(printed.setup, setup)
     if len(setup.tables) != table_count(plan):
         notices.append(
             "The tables stay as they were printed. To lay the room out anew: facilitator print --fresh"
@@ -50,7 +50,7 @@ def outline_of(plan: Plan, printed: Printed | None) -> Outline:
         notices.append(
             f"These show an earlier plan, so print them again before use: {listed(printed.outdated)}."
         )
-    return Outline(setup, tuple(found), tuple(notices))
+    return Outline(setup, tuple(changes), tuple(notices))
 
 
 def outline_in_play(plan: Plan, frozen: Setup) -> Outline:
@@ -74,7 +74,7 @@ def setup_on_the_tables(read_plan: Callable[[], Plan], printed: Printed | None) 
     except InputError:
         return printed.setup
     outline = outline_of(plan, printed)
-    return as_printed(plan, printed.setup) if outline.contradictions else outline.setup
+    return fitted_to_paper(plan, printed.setup) if outline.contradictions else outline.setup
 
 
 def check_paper(read_plan: Callable[[], Plan], printed: Printed, *, follow: bool) -> tuple[str, ...]:
@@ -92,7 +92,7 @@ def check_paper(read_plan: Callable[[], Plan], printed: Printed, *, follow: bool
     if not follow:
         remedy = f"To use the changed plan, run `facilitator print` and print those again.\n{go_on}"
         raise SessionError(reprint_notice(outline.contradictions), remedy)
-    tickets = ticket_notices(printed.setup, as_printed(plan, printed.setup))
+    tickets = ticket_notices(printed.setup, fitted_to_paper(plan, printed.setup))
     return ("The plan has changed since it was printed. This session follows the paper.", *tickets)
 
 

@@ -3,19 +3,20 @@
 from functools import partial
 from random import Random
 
-from facilitator.session import disputes, door, rotation, scoring
-from facilitator.session.events import Decision
+from facilitator.session.actions import disputes, rotation, scoring
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Decision
+from facilitator.session.history.state import State
 from facilitator.session.simulation import PlayedRound, play_round
-from facilitator.session.state import State
 from facilitator.workshop.session import Workshop
 
 
 def rehearse(shop: Workshop, rounds: int) -> None:
     """Start, and play until the last round is scored. One dispute a round is recorded, where there is one."""
-    rng = Random(f"rehearsal/{shop.change(door.start).state.setup.plan.seed}")
+    rng = Random(f"rehearsal/{shop.change(start_play).state.setup.plan.seed}")
     for number in range(1, rounds + 1):
         state = shop.change(rotation.rotate).state if number > 1 else shop.state()
-        played = {s.table: play_round(state, s, rng) for one in state.current() for s in one.open}
+        played = {s.table: play_round(state, s, rng) for round_ in state.current() for s in round_.open}
         for table, result in played.items():
             shop.change(partial(_score, table=table, result=result, rng=rng))
         if quarrels := [table for table, result in played.items() if result.clashes]:

@@ -12,13 +12,13 @@ from threading import RLock
 from facilitator.errors import InputError, RecordError, SessionError
 from facilitator.record.backups import back_up, put_away
 from facilitator.record.store import Log, Record
-from facilitator.session import paper
-from facilitator.session.events import Decision, Entry, Event, Imported, Rotated, Started
-from facilitator.session.plan import Plan
-from facilitator.session.replay import last_printed, replay
-from facilitator.session.reprints import after_printing
-from facilitator.session.state import State
-from facilitator.session.undo import undo
+from facilitator.session.actions.undo import undo
+from facilitator.session.history.events import Decision, Entry, Event, Imported, Rotated, Started
+from facilitator.session.history.replay import last_printed, replay
+from facilitator.session.history.state import State
+from facilitator.session.planning.plan import Plan
+from facilitator.session.printed.as_printed import fitted_to_paper, presented
+from facilitator.session.printed.reprints import after_printing
 from facilitator.workshop.history import History
 from facilitator.workshop.outline import (
     Outline,
@@ -92,7 +92,7 @@ class Workshop:
         state = self.state()
         if state.phase != "planned":
             with suppress(InputError):  # A plan that was broken after the start must not block the report.
-                return replace(state, setup=paper.presented(state.setup, self.plan()))
+                return replace(state, setup=presented(state.setup, self.plan()))
         return state
 
     def outline(self) -> Outline:
@@ -147,9 +147,9 @@ class Workshop:
                 "Play has begun with the room as it is.", "For a new session: facilitator again"
             )
         if history.played:
-            setup = paper.presented(history.played.setup, plan)
+            setup = presented(history.played.setup, plan)
         elif before and as_printed:
-            setup = paper.as_printed(plan, before.setup)
+            setup = fitted_to_paper(plan, before.setup)
         else:
             setup = with_codes(outline_of(plan, None if fresh else before).setup, before)
         event = after_printing(before, setup, documents)

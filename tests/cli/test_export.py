@@ -5,7 +5,7 @@ import pytest
 
 from facilitator.files.exports import csv_file
 from facilitator.files.sheets import unguarded
-from facilitator.session import people, rotation
+from facilitator.session.actions import people, rotation
 from facilitator.workshop import Workshop
 from tests.debrief.small_session import STEPS, recorded, result
 

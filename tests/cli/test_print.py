@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from facilitator.printing.renderer import Renderer
+from facilitator.printing.pdf.renderer import Renderer
 from facilitator.workshop import Workshop
 from tests.printing.paper import texts
 

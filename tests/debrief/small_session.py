@@ -10,7 +10,8 @@ round 3  9=1 10=2 11=3 12=4 13=5     2=1 3=2 8=7              1 5 6 7, no result
 
 import json
 
-from facilitator.session import disputes, door, people, rotation, scoring
+from facilitator.session.actions import disputes, people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
 from facilitator.workshop import Workshop
 from tests.support import do, judge_trick, planned, typed
 
@@ -39,7 +40,7 @@ def dispute(table, cards, **options):
 
 
 STEPS = [
-    door.start,
+    start_play,
     result(1, "1=5 2=4 3=1 4=0"),
     result(2, "5=2 6=6 7=3 8=1"),
     result(3, "9=0 10=1 11=4 12=5"),
@@ -78,8 +79,8 @@ def recorded(cli, steps=STEPS, more=""):
 def uneven_hall():
     """Circuit 1 is in round 1, circuit 2 in round 2, and circuit 3 has not started."""
     state = planned(24, circuits=3)
-    do(state, door.start, ["2"], 1, ["3"])
-    do(state, door.start, circuit=2)
+    do(state, start_play, ["2"], 1, ["3"])
+    do(state, start_play, circuit=2)
     do(state, result(3, "9=3 10=2 11=1 12=0"))
     do(state, rotation.rotate, 2, force=True)
     return state

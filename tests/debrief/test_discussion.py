@@ -5,9 +5,9 @@ import pytest
 
 from facilitator.debrief.discussion import discussion, with_time_left
 from facilitator.files.questions import bank_for
-from facilitator.session.agenda import agenda
-from facilitator.session.plan import Audience, QuestionChoice
-from facilitator.session.questions import STEPS, TOPICS, Role
+from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.plan import Audience, QuestionChoice
+from facilitator.session.planning.questions import STEPS, TOPICS, Role
 from facilitator.wording.catalogue import ENGLISH, Translator
 from tests.support import planned
 

@@ -1,7 +1,7 @@
 from facilitator.debrief.journeys import Company, Journeys, Step, Stop
-from facilitator.session import people, rotation
-from facilitator.session.importing import import_cards
-from facilitator.session.score_cards import CardRow
+from facilitator.session.actions import people, rotation
+from facilitator.session.cards.importing import import_cards
+from facilitator.session.cards.score_cards import CardRow
 from tests.debrief.small_session import STEPS, played, uneven_hall
 from tests.support import do, planned
 

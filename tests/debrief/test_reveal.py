@@ -3,12 +3,13 @@ from itertools import combinations, groupby
 import pytest
 
 from facilitator import judge
+from facilitator.debrief.disagreements import example_split
 from facilitator.debrief.reveal import slides
-from facilitator.debrief.splits import example_split
 from facilitator.engine.cards import parse_deck
 from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.files.questions import bank_for
-from facilitator.session import door, rotation
+from facilitator.session.actions import rotation
+from facilitator.session.actions.start import start as start_play
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
 from tests.support import EDITIONS, do, judge_trick, planned, started
@@ -80,7 +81,7 @@ def test_the_map_has_the_known_moves_and_no_guessed_ones():
 
 def test_in_a_hall_each_circuit_has_its_own_map_from_the_record_or_else_the_plan():
     state = planned(16, circuits=2, movement="mix")
-    do(state, door.start, circuit=1)
+    do(state, start_play, circuit=1)
     do(state, rotation.rotate)
     live, paper = (slide for slide in slides(state, bank_for(state.setup.plan)) if slide.kind == "moves")
     assert live.lead == "Tables 1–2 · 4 players sat at a table other than their own."

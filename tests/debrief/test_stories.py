@@ -1,7 +1,7 @@
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import stories, tables_in_use
-from facilitator.session.door import start
-from facilitator.session.people import join
+from facilitator.session.actions.people import join
+from facilitator.session.actions.start import start
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
 from tests.support import do, judge_trick, planned, started
 

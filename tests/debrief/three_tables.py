@@ -1,7 +1,7 @@
 """Twelve players at high-none, low-diamonds and low-clubs, where the top two move on clockwise."""
 
-from facilitator.session.rotation import rotate
-from facilitator.session.scoring import score
+from facilitator.session.actions.rotation import rotate
+from facilitator.session.actions.scoring import score
 from tests.support import do, started
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kim", "Lev"]

@@ -6,7 +6,7 @@ import pytest
 
 from facilitator.errors import FacilitatorError, Problems
 from facilitator.files.plans import load_plan, read_plan
-from facilitator.session.plan import Person, QuestionChoice
+from facilitator.session.planning.plan import Person, QuestionChoice
 
 
 def read(text):

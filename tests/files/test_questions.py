@@ -4,8 +4,8 @@ import pytest
 
 from facilitator.errors import FacilitatorError
 from facilitator.files.questions import bank_for, bank_texts, load_bank
-from facilitator.session.plan import Audience, QuestionChoice
-from facilitator.session.questions import STEPS, TOPICS, Role
+from facilitator.session.planning.plan import Audience, QuestionChoice
+from facilitator.session.planning.questions import STEPS, TOPICS, Role
 from facilitator.wording.secret import spoiler
 from tests.support import make_plan
 

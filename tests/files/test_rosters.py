@@ -3,7 +3,7 @@ from openpyxl import load_workbook
 
 from facilitator.errors import FacilitatorError
 from facilitator.files.rosters import read_roster
-from facilitator.session.plan import Person
+from facilitator.session.planning.plan import Person
 from tests.files.workbooks import ods, xlsx
 
 PEOPLE = [("Zoë", "Müller"), ("José", "Núñez"), ("Ada", "Okafor"), ("Inès", "D'Arc"), ("Tom", "Weiß")]

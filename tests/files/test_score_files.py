@@ -5,7 +5,7 @@ import pytest
 
 from facilitator.errors import FacilitatorError, Problems
 from facilitator.files.score_files import read_scores
-from facilitator.session.score_cards import CardRow
+from facilitator.session.cards.score_cards import CardRow
 from tests.files.workbooks import xlsx
 
 

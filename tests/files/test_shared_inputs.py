@@ -5,7 +5,7 @@ import pytest
 from facilitator.errors import FacilitatorError
 from facilitator.files.plans import load_plan
 from facilitator.files.rosters import read_roster
-from facilitator.session.layout import lay_out
+from facilitator.session.planning.layout import lay_out
 from tests.support import SHARED, needs_shared
 
 

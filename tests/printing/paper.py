@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 
 from facilitator.printing.job import Job
-from facilitator.printing.press import build, write_documents
+from facilitator.printing.write import build, write_documents
 from tests.support import ROOT
 
 MM = 72 / 25.4

@@ -10,11 +10,11 @@ from facilitator.debrief.discussion import discussion
 from facilitator.files.questions import bank_for
 from facilitator.printing.documents import debrief_notes
 from facilitator.printing.job import Job
-from facilitator.printing.press import write_documents
-from facilitator.session.disputes import note
-from facilitator.session.door import start
-from facilitator.session.people import join
-from facilitator.session.plan import Audience, QuestionChoice
+from facilitator.printing.write import write_documents
+from facilitator.session.actions.disputes import note
+from facilitator.session.actions.people import join
+from facilitator.session.actions.start import start
+from facilitator.session.planning.plan import Audience, QuestionChoice
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in

@@ -10,11 +10,11 @@ from facilitator.engine.rules import VARIANTS
 from facilitator.engine.tricks import rule_on, winner
 from facilitator.printing.documents import rule_sheets
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.printing.press import build, write_documents
-from facilitator.session.door import start
-from facilitator.session.forecast import forecast
-from facilitator.session.plan import Person
+from facilitator.printing.sheet_codes import mark
+from facilitator.printing.write import build, write_documents
+from facilitator.session.actions.start import start
+from facilitator.session.planning.forecast import forecast
+from facilitator.session.planning.plan import Person
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
 from facilitator.wording.script import script

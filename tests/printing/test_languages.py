@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator.engine.rules import VARIANTS
-from facilitator.session.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import translator
 from tests.printing.paper import font_names, pages, texts, write
 from tests.support import EDITIONS, needs, planned

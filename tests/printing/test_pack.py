@@ -3,8 +3,8 @@ import re
 import pytest
 
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.printing.press import build
+from facilitator.printing.sheet_codes import mark
+from facilitator.printing.write import build
 from tests.printing.paper import MM, pages, pieces, texts, write
 from tests.support import planned, with_people
 

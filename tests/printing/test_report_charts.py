@@ -3,13 +3,14 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
-from facilitator.debrief.figures import Figures
-from facilitator.printing.charts.bars import seat_counts
-from facilitator.printing.charts.canvas import windows
-from facilitator.printing.charts.mixes import mix_charts
-from facilitator.printing.charts.paths import path_charts
 from facilitator.printing.documents.report_pages import Pages
-from facilitator.session import door, rotation
+from facilitator.printing.drawing.bars import seat_counts
+from facilitator.printing.drawing.canvas import windows
+from facilitator.printing.drawing.mixes import mix_charts
+from facilitator.printing.drawing.paths import path_charts
+from facilitator.report.figures import Figures
+from facilitator.session.actions import rotation
+from facilitator.session.actions.start import start as start_play
 from tests.debrief.small_session import played
 from tests.support import do, planned
 
@@ -20,7 +21,7 @@ def words(charts):
 
 def hall(rounds, **plan):
     state = planned(180, "five-tricks", movement="mix", **plan)
-    do(state, door.start)
+    do(state, start_play)
     for _ in range(rounds - 1):
         do(state, rotation.rotate)
     return Figures(state)

@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from facilitator.printing.room_map import room_maps
-from facilitator.session.forecast import forecast
-from facilitator.session.layout import lay_out
+from facilitator.printing.drawing.room_map import room_maps
+from facilitator.session.planning.forecast import forecast
+from facilitator.session.planning.layout import lay_out
 from tests.support import MOVEMENTS, make_plan
 
 

@@ -9,11 +9,11 @@ from facilitator.engine.cards import SHAPES, Suit, parse_deck
 from facilitator.engine.rules import VARIANTS, Rules, parse_variant
 from facilitator.engine.tricks import winner
 from facilitator.printing.documents import rule_sheets
+from facilitator.printing.drawing.pictures import PATHS
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.printing.pictures import PATHS
-from facilitator.session.layout import lay_out
-from facilitator.session.state import State
+from facilitator.printing.sheet_codes import mark
+from facilitator.session.history.state import State
+from facilitator.session.planning.layout import lay_out
 from facilitator.wording.examples import examples
 from tests.printing.paper import pages, texts, write
 from tests.support import make_plan, planned

@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks.crash import kill_writers
 from facilitator import FacilitatorError
-from facilitator.session.disputes import note
+from facilitator.session.actions.disputes import note
 from facilitator.workshop import Workshop
 
 

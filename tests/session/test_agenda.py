@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from facilitator.session.agenda import DEBRIEF, agenda
-from facilitator.session.layout import lay_out
-from facilitator.session.plan import Audience
+from facilitator.session.planning.agenda import DEBRIEF, agenda
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.plan import Audience
 from tests.support import make_plan
 
 AUDIENCES = get_args(Audience)

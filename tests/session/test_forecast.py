@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from facilitator.engine.rules import VARIANTS, parse_variant
-from facilitator.session.forecast import forecast, forecast_warnings
-from facilitator.session.layout import lay_out
-from facilitator.session.materials import materials
+from facilitator.session.planning.forecast import forecast, forecast_warnings
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.materials import materials
 from tests.support import EDITIONS, MOVEMENTS, make_plan
 
 

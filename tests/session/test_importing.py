@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.errors import FacilitatorError
-from facilitator.session import door, people, rotation, scoring
-from facilitator.session.importing import import_cards
-from facilitator.session.score_cards import CardRow
+from facilitator.session.actions import people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.cards.importing import import_cards
+from facilitator.session.cards.score_cards import CardRow
 from tests.support import do, planned, started
 
 
@@ -35,7 +36,7 @@ def facts(state):
 def test_cards_in_any_order_and_any_number_of_files_rebuild_the_session(movement, players, seed, files):
     rng = Random(seed)
     live = planned(players, movement=movement, ties="lot")
-    do(live, door.start, [str(rng.randint(1, players))])
+    do(live, start_play, [str(rng.randint(1, players))])
     for number in (1, 2, 3):
         if number > 1:
             do(live, rotation.rotate)

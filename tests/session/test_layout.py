@@ -5,8 +5,8 @@ import pytest
 
 from facilitator.engine.rules import parse_variant
 from facilitator.errors import PlanError
-from facilitator.session.layout import lay_out
-from facilitator.session.plan import Person
+from facilitator.session.planning.layout import lay_out
+from facilitator.session.planning.plan import Person
 from tests.support import EDITIONS, MOVEMENTS, make_plan
 
 

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.errors import FacilitatorError
-from facilitator.session import door, people, rotation, scoring
-from facilitator.session.plan import Person
-from facilitator.session.seating import even_split
+from facilitator.session.actions import people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.planning.plan import Person
+from facilitator.session.planning.seating import even_split
 from tests.support import do, planned, started
 
 
@@ -15,7 +16,7 @@ from tests.support import do, planned, started
 def test_the_door_mends_the_headcount_with_the_fewest_changes(players, data):
     state = planned(players)
     absent = data.draw(st.sets(st.integers(1, players), max_size=players - 6))
-    do(state, door.start, list(map(str, absent)))
+    do(state, start_play, list(map(str, absent)))
     sizes = [len(sitting.players) for sitting in state.current()[0].open]
     assert 3 <= min(sizes) <= max(sizes) <= min(6, min(sizes) + 1)
     assert len(sizes) == min(len(state.setup.tables), (players - len(absent)) // 3)
@@ -35,15 +36,15 @@ def test_the_door_mends_the_headcount_with_the_fewest_changes(players, data):
     ],
 )
 def test_too_few_close_the_highest_table_and_amend_a_sign(edition, amendment):
-    warnings = do(planned(12, edition), door.start, ["1", "2", "3", "4"]).warnings
+    warnings = do(planned(12, edition), start_play, ["1", "2", "3", "4"]).warnings
     assert "table 3 empty" in warnings[0]
     assert amendment in warnings[1]
 
 
 def test_the_door_mends_within_each_circuit():
     state = planned(16, circuits=2)
-    do(state, door.start, ["1", "2"], 1)
-    do(state, door.start)
+    do(state, start_play, ["1", "2"], 1)
+    do(state, start_play)
     assert [len(sitting.players) for sitting in state.sittings()] == [3, 3, 4, 4]
     do(state, people.join, None, 3)
     assert state.seats()[21] == 3
@@ -60,8 +61,8 @@ def test_a_latecomer_has_the_next_number_no_home_and_no_past():
 def test_join_brings_back_the_absent_and_tells_namesakes_apart():
     state = planned(["Maria", "Maria", "Li", "Sam", "Jo", "Al", "Bo", "Cy"])
     with pytest.raises(FacilitatorError, match=r"Maria \(1\) or Maria \(2\)"):
-        door.start(state, ["maria"])
-    do(state, door.start, ["2"])
+        start_play(state, ["maria"])
+    do(state, start_play, ["2"])
     do(state, people.join, "maria", home=2)
     assert (state.seats()[2], state.players[2].home) == (1, 2)
     assert "another person" in do(state, people.join, "Maria").warnings[0]
@@ -95,7 +96,7 @@ def test_leaving_keeps_scores_and_proposes_to_close():
 
 def test_an_observer_steps_in_for_a_partner_but_a_volunteer_does_not():
     state = planned(10, partners=True)
-    do(state, door.start, observers=["9"])
+    do(state, start_play, observers=["9"])
     do(state, people.leave, "3")
     assert (state.sitting(1).players, state.players[1].partner) == ((1, 2, 4, 10), 10)
     do(state, people.leave, "4")
@@ -108,7 +109,7 @@ def test_a_result_from_before_a_move_is_kept_and_must_be_mended():
         do(state, scoring.score, table, [(str(first + at), 4 - at) for at in range(4)])
     do(state, people.move, "1", 2)
     assert state.sitting(1).scores[1] == 4
-    assert rotation.outlook(state, state.current()).missing == [2]
+    assert rotation.outlook_of(state, state.current()).missing == [2]
     assert state.players[1].home == 1
 
 
@@ -131,7 +132,7 @@ def test_players_from_a_closed_table_keep_the_route_on_their_ticket():
 def test_the_door_moves_someone_who_can_read_a_sheet_at_the_new_table():
     def room(*languages):
         state = planned(people=tuple(Person(n, language=code) for n, code in enumerate(languages, 1)))
-        return state, do(state, door.start, ["7", "8"]).warnings
+        return state, do(state, start_play, ["7", "8"]).warnings
 
     state, warnings = room("uk", "de", "ja", "ar", "de", "de", "de", "de")
     assert (state.sitting(2).players, warnings) == ((2, 5, 6), ())

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.errors import SessionError
-from facilitator.session import door, people, rotation, scoring
+from facilitator.session.actions import people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
 from facilitator.session.names import sort_key
 from tests.support import EDITIONS, MOVEMENTS, do, planned, started
 
@@ -52,7 +53,7 @@ def test_mix_follows_the_tickets_without_scores_and_repeats():
 
 def test_under_mix_a_route_belongs_to_a_seat():
     state = planned(12, movement="mix")
-    do(state, door.start, ["1", "2"])
+    do(state, start_play, ["1", "2"])
     walker = next(player for player in state.sitting(1).players if player > 4)
     assert state.players[walker].route == 1
     do(state, people.join, "Pat", 1)
@@ -86,7 +87,7 @@ def test_a_tie_at_both_ends_of_a_ladder_needs_its_whole_order():
     state = started(12, movement="ladder")
     enter_all(state)
     enter(state, 2, 2, 2, 2, 2, tiebreak=["7"])
-    assert [tie.players for tie in rotation.outlook(state, state.current()).ties] == [(5, 6, 8)]
+    assert [tie.players for tie in rotation.outlook_of(state, state.current()).ties] == [(5, 6, 8)]
     enter(state, 2, 2, 2, 2, 2, tiebreak=["7", "8", "5"])
     assert moves(state) == {1: 2, 7: 3, 6: 1, 12: 2}
 
@@ -165,7 +166,7 @@ def rooms(draw):
     )
     for number in draw(st.sets(st.integers(1, 10), max_size=4)):
         state.players[number] = replace(state.players[number], stays=True)
-    do(state, door.start, list(map(str, draw(st.sets(st.integers(1, 10), max_size=2)))))
+    do(state, start_play, list(map(str, draw(st.sets(st.integers(1, 10), max_size=2)))))
     return state
 
 

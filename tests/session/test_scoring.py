@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator.errors import FacilitatorError
-from facilitator.session import rotation, scoring
+from facilitator.session.actions import rotation, scoring
 from tests.support import do, started, typed
 
 
@@ -72,6 +72,6 @@ def test_a_second_result_from_a_form_is_a_conflict_until_someone_who_saw_it_deci
     assert do(state, scoring.submit, 1, 1, first).event is None
     do(state, scoring.submit, 1, 1, second)
     assert (state.sitting(1).scores, state.sitting(1).rivals) == (first, (second,))
-    assert rotation.outlook(state, state.current()).contested == [1]
+    assert rotation.outlook_of(state, state.current()).contested == [1]
     do(state, scoring.submit, 1, 1, second, first)
     assert (state.sitting(1).scores, state.sitting(1).rivals) == (second, ())

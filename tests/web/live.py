@@ -7,11 +7,12 @@ import threading
 
 from waitress import wasyncore
 
-from facilitator.session import door, scoring
+from facilitator.session.actions import scoring
+from facilitator.session.actions.start import start as start_play
 from facilitator.web.app import create_app, site_for
 from facilitator.web.network import listen
-from facilitator.web.room import Room
 from facilitator.web.server import server_for
+from facilitator.web.snapshot import Room
 from facilitator.workshop import Workshop
 
 
@@ -67,7 +68,7 @@ class Live:
         return self.workshop.change(lambda state: action(state, *arguments, **options))
 
     def start(self):
-        self.do(door.start)
+        self.do(start_play)
         return self
 
     def score_round(self, tables=None):

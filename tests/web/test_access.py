@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from facilitator.session import disputes, rotation
-from facilitator.session.events import Scored
+from facilitator.session.actions import disputes, rotation
+from facilitator.session.history.events import Scored
 from facilitator.web.app import MAX_REQUEST
 from facilitator.wording.secret import spoiler
 from tests.web.live import result

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from facilitator.session import rotation, scoring
-from facilitator.session.events import Noted, Rotated, Scored
+from facilitator.session.actions import rotation, scoring
+from facilitator.session.history.events import Noted, Rotated, Scored
 
 LEGIBILITY = (Path(__file__).parent / "legibility.js").read_text(encoding="utf-8")
 NAMES = "Amara, Ben, Chloé, Dmitri, Elif, Farid, Grace, Hana, Ivan, Jasmine, Kofi, Lucía, Mateo"

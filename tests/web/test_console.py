@@ -4,8 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from facilitator.engine.cards import parse_card
-from facilitator.session import door, people, rotation
-from facilitator.session.events import Contested, Noted, Rotated, Scored
+from facilitator.session.actions import people, rotation
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Contested, Noted, Rotated, Scored
 from tests.web.live import result
 
 FIRST = [1, 2, 3, 4]
@@ -199,7 +200,7 @@ def test_every_route_answers_in_every_phase_and_names_no_command(live, plan):
             assert not re.search(r"facilitator (?!serve|in\b)[a-z]", reply.text), (path, form)
 
     wrong = dict.fromkeys(("table", "only", "round", "circuit", "winner", "player", "card", "score-1"), "999")
-    steps = [lambda: None, lambda: session.do(door.start, circuit=1), session.score_round]
+    steps = [lambda: None, lambda: session.do(start_play, circuit=1), session.score_round]
     steps += [lambda: session.do(rotation.rotate), lambda: session.do(rotation.finish)]
     for step in steps:
         step()

@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from facilitator.session import door, rotation
-from facilitator.web.boards import move_board, seat_board
+from facilitator.session.actions import rotation
+from facilitator.session.actions.start import start as start_play
+from facilitator.web.projector.boards import move_board, seat_board
 from tests.support import judge_trick
 
 
@@ -91,12 +92,12 @@ def test_circuits_that_play_on_paper_leave_the_screen_once_play_is_under_way(liv
     def spans(query=""):
         return re.findall(r"Tables (\d+)\W(\d+)", session.text("/projector" + query))
 
-    session.do(door.start, circuit=1)
+    session.do(start_play, circuit=1)
     assert spans() == [("1", "4"), ("5", "8"), ("9", "12")]
     session.timer("ready", only=1)
     assert spans() == [("1", "4")] and "Find your table" not in session.text("/projector")
     assert spans("?circuit=3") == [("9", "12")]
-    session.do(door.start, circuit=2)
+    session.do(start_play, circuit=2)
     assert spans() == [("1", "4"), ("5", "8")]
     session.timer("ready", only=2)
     assert spans() == [("1", "8")]

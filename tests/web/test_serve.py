@@ -14,7 +14,7 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 from waitress.server import BaseWSGIServer
 
-from facilitator.session.events import Scored
+from facilitator.session.history.events import Scored
 from facilitator.web import network
 from facilitator.web.app import MAX_REQUEST
 from facilitator.web.network import Address

@@ -1,7 +1,7 @@
 import pytest
 
 from facilitator.errors import FacilitatorError
-from facilitator.session.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import LOCALES, TEMPLATE, placeholders, translator
 from facilitator.wording.secret import spoiler
 from facilitator.wording.sheet import cover_title

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from facilitator.errors import FacilitatorError
-from facilitator.session import disputes, door, people, rotation, scoring
-from facilitator.session.importing import import_cards
-from facilitator.session.replay import standing
-from facilitator.session.score_cards import CardRow
+from facilitator.session.actions import disputes, people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.cards.importing import import_cards
+from facilitator.session.cards.score_cards import CardRow
+from facilitator.session.history.replay import standing
 from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
 from tests.support import judge_trick
@@ -44,7 +45,7 @@ class Room(RuleBasedStateMachine):
             f"players: 18\ncircuits: {circuits}\nties: lot\n{self.movement}"
         )
         self.shop = Workshop(self.folder / "plan.yaml")
-        self.attempt(door.start, absent, first)
+        self.attempt(start_play, absent, first)
 
     def attempt(self, action, *arguments, **options):
         before = self.shop.state()
@@ -60,7 +61,7 @@ class Room(RuleBasedStateMachine):
 
     @rule(absent=st.lists(WHO, max_size=3), circuit=CIRCUIT)
     def start(self, absent, circuit):
-        self.attempt(door.start, absent, circuit)
+        self.attempt(start_play, absent, circuit)
 
     @rule(table=TABLE, number=ROUND, rng=RANDOM, as_form=st.booleans())
     def score(self, table, number, rng, as_form):

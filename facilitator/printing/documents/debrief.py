@@ -18,9 +18,9 @@ from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
 from facilitator.session.limits import MAX_SEATS
-from facilitator.session.phrases import counted
-from facilitator.session.questions import Bank
+from facilitator.session.planning.questions import Bank
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.phrases import counted
 from facilitator.wording.planning import language_name
 
 _STYLES = ("comparison", "debrief")

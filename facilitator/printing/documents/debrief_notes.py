@@ -10,17 +10,17 @@ The `debrief` command writes them alone, with what the record holds.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from facilitator.debrief.disagreements import recorded_splits
 from facilitator.debrief.discussion import discussion
 from facilitator.debrief.journeys import Journeys
-from facilitator.debrief.splits import recorded_splits
 from facilitator.debrief.stories import stories
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.job import Job
-from facilitator.session.phrases import listed, tables_named
-from facilitator.session.state import State
+from facilitator.session.history.state import State
 from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.phrases import listed, tables_named
 from facilitator.wording.planning import language_name
 from facilitator.wording.rulings import Words
 from facilitator.wording.script import script, sends_home

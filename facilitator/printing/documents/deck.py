@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from facilitator.engine.cards import ACE, Card
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.drawing.pictures import suit_colour, suit_path
 from facilitator.printing.job import Job
-from facilitator.printing.pictures import suit_colour, suit_path
 
 _ON_A_PAGE = 9
 

@@ -9,12 +9,12 @@ from facilitator.printing.documents import debrief_notes, guide_key, guide_langu
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
-from facilitator.session.agenda import agenda
-from facilitator.session.materials import materials, ranks_to_take_out
-from facilitator.session.phrases import listed
-from facilitator.session.setup import Setup
+from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.materials import materials, ranks_to_take_out
+from facilitator.session.planning.setup import Setup
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
+from facilitator.wording.phrases import listed
 from facilitator.wording.planning import (
     edition_facts,
     language_name,

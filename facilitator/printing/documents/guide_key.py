@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from facilitator.engine.rules import Rules, Variant
 from facilitator.engine.tricks import Verdict, rule_on
-from facilitator.printing.marks import mark
-from facilitator.session.setup import Setup
+from facilitator.printing.sheet_codes import mark
+from facilitator.session.planning.setup import Setup
 from facilitator.wording.examples import examples
 
 

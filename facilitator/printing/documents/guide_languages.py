@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from facilitator.engine.rules import Variant
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.session.languages import LANGUAGES
+from facilitator.printing.sheet_codes import mark
+from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.examples import examples
 from facilitator.wording.planning import language_name

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from facilitator.printing.documents.rule_sheets import copies_at
+from facilitator.printing.drawing.room_map import Rates, room_maps
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.printing.room_map import Rates, room_maps
-from facilitator.session.door import amended_signs
-from facilitator.session.forecast import WEAK, forecast
-from facilitator.session.plan import Person
-from facilitator.session.setup import Table
+from facilitator.printing.sheet_codes import mark
+from facilitator.session.actions.start import amended_signs
+from facilitator.session.planning.forecast import WEAK, forecast
+from facilitator.session.planning.plan import Person
+from facilitator.session.planning.setup import Table
 from facilitator.wording.planning import language_name, room_movement
 
 

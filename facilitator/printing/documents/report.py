@@ -4,20 +4,20 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from facilitator.debrief import account
-from facilitator.debrief.anonymity import without_names
-from facilitator.debrief.figures import Comparison, Figures
-from facilitator.debrief.highlights import highlights
-from facilitator.printing.charts import bars
-from facilitator.printing.charts.canvas import GUESS, NO_RULES, Mark, tile
-from facilitator.printing.charts.mixes import mix_charts
-from facilitator.printing.charts.paths import path_charts, player_key
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.report_pages import Pages
+from facilitator.printing.drawing import bars
+from facilitator.printing.drawing.canvas import GUESS, NO_RULES, Mark, tile
+from facilitator.printing.drawing.mixes import mix_charts
+from facilitator.printing.drawing.paths import path_charts, player_key
 from facilitator.printing.job import Job
-from facilitator.session.agenda import OPENING, agenda
-from facilitator.session.phrases import counted
+from facilitator.report import summary
+from facilitator.report.anonymity import without_names
+from facilitator.report.figures import Comparison, Figures
+from facilitator.report.highlights import highlights
+from facilitator.session.planning.agenda import OPENING, agenda
 from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.phrases import counted
 from facilitator.wording.planning import room_movement
 from facilitator.wording.sheet import cover_title
 
@@ -68,8 +68,8 @@ def _summary(figures: Figures) -> dict[str, Any]:
     roles = dict.fromkeys(role for roles in seats.values() for role, count in roles.items() if count)
     return {
         "counts": tiles,
-        "attendance": account.attendance(figures),
-        "progress": account.progress(figures),
+        "attendance": summary.attendance(figures),
+        "progress": summary.progress(figures),
         "highlights": highlights(figures),
         "seats": bars.seats_chart(seats) if roles else None,
         "roles": {role: bars.swatch(role) for role in roles},
@@ -118,6 +118,6 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
             for player in figures.journeys.players
             for stop in figures.journeys.paths[player]
         ),
-        "gaps": account.gaps(figures),
+        "gaps": summary.gaps(figures),
         "from_paper": any(sitting.sources for sitting in figures.state.sittings()),
     }

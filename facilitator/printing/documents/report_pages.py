@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from facilitator.debrief.account import player_named, players_named
-from facilitator.debrief.figures import Case, Figures, Standing
+from facilitator.debrief.disagreements import example_split, tables_by_variant
 from facilitator.debrief.journeys import Stop
-from facilitator.debrief.splits import example_split, tables_by_variant
 from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Verdict
-from facilitator.printing.charts.canvas import Mark, marks_for, tile
-from facilitator.session.phrases import first_few, listed, tables_named
+from facilitator.printing.drawing.canvas import Mark, marks_for, tile
+from facilitator.report.figures import Case, Figures, Standing
+from facilitator.report.summary import player_named, players_named
+from facilitator.wording.phrases import first_few, listed, tables_named
 from facilitator.wording.rulings import Words
 
 _MOST_TABLES_LISTED = 8

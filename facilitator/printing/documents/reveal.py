@@ -9,9 +9,9 @@ from markupsafe import Markup
 from facilitator.debrief.reveal import Moves, slides
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.drawing.room_map import room_maps
 from facilitator.printing.job import Job
-from facilitator.printing.room_map import room_maps
-from facilitator.session.setup import Link, Setup
+from facilitator.session.planning.setup import Link, Setup
 
 _MOST_MAPS = 8
 _MOST_COLUMNS = 12

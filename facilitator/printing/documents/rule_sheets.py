@@ -4,8 +4,8 @@ from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Variant
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.printing.marks import mark
-from facilitator.session.setup import Table
+from facilitator.printing.sheet_codes import mark
+from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.examples import examples
 from facilitator.wording.sheet import sentences, why

@@ -2,9 +2,9 @@
 
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.session.agenda import agenda
 from facilitator.session.limits import MAX_SEATS
-from facilitator.session.setup import Table, pairs_of
+from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.setup import Table, pairs_of
 from facilitator.wording.sheet import scoring
 
 _MOST_HAND_COLUMNS = 4

@@ -2,7 +2,7 @@
 
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.session.setup import Link, Table
+from facilitator.session.planning.setup import Link, Table
 from facilitator.wording.movement import tie_rule, who_follows
 
 

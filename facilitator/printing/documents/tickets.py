@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.session.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES
 
 
 def build(job: Job) -> Document:

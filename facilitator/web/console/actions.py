@@ -5,19 +5,20 @@ from dataclasses import replace
 from flask import Response, request
 
 from facilitator.errors import SessionError
-from facilitator.session import disputes, door, people, rotation, scoring
-from facilitator.session.events import Contested, Decision
-from facilitator.session.state import State
+from facilitator.session.actions import disputes, people, rotation, scoring
+from facilitator.session.actions.start import start as start_play
+from facilitator.session.history.events import Contested, Decision
+from facilitator.session.history.state import State
 from facilitator.web import forms
+from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import address, blueprint, change, report
-from facilitator.web.console.marks import moves_mark, result_mark
 from facilitator.web.site import site
 
 
 @blueprint.post("/start")
 def start() -> Response:
     absent, circuit = request.form.getlist("absent"), forms.optional_number("only")
-    return change(lambda state: door.start(state, absent, circuit), as_printed="as_printed" in request.form)
+    return change(lambda state: start_play(state, absent, circuit), as_printed="as_printed" in request.form)
 
 
 @blueprint.post("/score/<int:table>/<int:round_number>")
@@ -56,7 +57,7 @@ def rotate() -> Response:
         closing = rotation.due(state, circuit)
         if closing and closing[0].number > closes:
             return Decision(None, (f"Round {closes} has already been closed.",))
-        if request.form.get("shown") != moves_mark(rotation.outlook(state, closing)):
+        if request.form.get("shown") != moves_mark(rotation.outlook_of(state, closing)):
             raise SessionError("The moves have just changed. Look at them again, then confirm.")
         return rotation.rotate(state, circuit, force="force" in request.form, closes=closes)
 

@@ -7,14 +7,14 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, abort, request
 
 from facilitator.errors import FacilitatorError, RecordError
-from facilitator.session.events import Decision
-from facilitator.session.state import State
+from facilitator.session.history.events import Decision
+from facilitator.session.history.state import State
 from facilitator.web import assets, forms
 from facilitator.web.access import same
 from facilitator.web.console.remedies import without_commands
 from facilitator.web.pages import page, snapshot
-from facilitator.web.room import Snapshot
 from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
 from facilitator.wording.changes import Narrator
 from facilitator.wording.rulings import Words
 from facilitator.workshop import Outcome

@@ -4,13 +4,13 @@ from flask import Response, request
 
 from facilitator.engine.cards import Card, parse_card
 from facilitator.errors import FacilitatorError
-from facilitator.session import disputes
-from facilitator.session.events import Disputed
-from facilitator.session.state import State
+from facilitator.session.actions import disputes
+from facilitator.session.history.events import Disputed
+from facilitator.session.history.state import State
 from facilitator.web import forms
 from facilitator.web.console.gate import address, blueprint, change, console_page
 from facilitator.web.pictures import suit
-from facilitator.web.room import Snapshot
+from facilitator.web.snapshot import Snapshot
 
 
 def _tapped() -> list[Card]:

@@ -2,26 +2,26 @@
 
 from flask import Response
 
-from facilitator.session import rotation
-from facilitator.session.agenda import agenda
-from facilitator.session.events import Finished, Player, Printed
+from facilitator.session.actions import rotation
+from facilitator.session.history.events import Finished, Player, Printed
+from facilitator.session.history.replay import standing, taken_back
+from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_NOTE
 from facilitator.session.names import find
-from facilitator.session.phrases import tables_named
-from facilitator.session.replay import standing, taken_back
-from facilitator.session.state import State
+from facilitator.session.planning.agenda import agenda
 from facilitator.web import forms
-from facilitator.web.boards import moved
+from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import blueprint, console_page
-from facilitator.web.console.marks import moves_mark, result_mark
 from facilitator.web.console.remedies import without_commands
 from facilitator.web.pictures import qr_code
-from facilitator.web.reveal import deck
-from facilitator.web.room import Snapshot
+from facilitator.web.projector.boards import moved
+from facilitator.web.projector.reveal import deck
 from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.changes import Narrator
+from facilitator.wording.phrases import tables_named
 
 Model = dict[str, object]
 
@@ -55,7 +55,7 @@ def this_round() -> Response:
             "reseated": reseated,
             "moved": moved,
             "tables_named": tables_named,
-            "outlook": lambda stage: rotation.outlook(state, rotation.due(state, stage.circuit)),
+            "outlook": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
             "result_mark": result_mark,
         }
 
@@ -86,7 +86,7 @@ def preview(closes: int) -> Response:
         state, only = now.state, forms.optional_number("only")
         state.require_playing()
         closing = rotation.due(state, only)
-        found = rotation.outlook(state, closing)
+        found = rotation.outlook_of(state, closing)
         return {
             "only": only,
             "closes": closes,
@@ -104,7 +104,7 @@ def _choices(state: State) -> Model:
     playing = state.current() if state.phase == "playing" else []
     return {
         "all_tables": [table.number for table in state.setup.tables],
-        "open_tables": [sitting.table for one in playing for sitting in one.open],
+        "open_tables": [sitting.table for round_ in playing for sitting in round_.open],
     }
 
 

@@ -1,0 +1,1 @@
+"""Pictures, maps and charts, as SVG."""

@@ -1,0 +1,101 @@
+"""The charts that keep their size in any room: seats by round, mean scores, and the agenda."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Literal
+
+from markupsafe import Markup
+
+from facilitator.printing.drawing.canvas import WHITE, WIDTH, Canvas, box
+from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RULE
+from facilitator.report.figures import Comparison, Figures
+from facilitator.wording.phrases import counted
+
+Role = Literal["visitors", "without_home", "assumed", "hosts"]
+
+_FILLS: dict[Role, str] = {"visitors": ACCENT, "without_home": RULE, "assumed": WHITE, "hosts": "#d3e4e5"}
+_SEATS_WIDTH, _SEATS_HEIGHT = 180, 140
+_SCORES_WIDTH, _LONGEST_BAR = 430, 250
+
+
+def _bar(canvas: Canvas, outline: str, role: Role) -> None:
+    guessed = role == "assumed"
+    canvas.shape(outline, _FILLS[role], MUTED if guessed else "none", dashed=guessed)
+
+
+def swatch(role: Role) -> Markup:
+    canvas = Canvas()
+    _bar(canvas, box(1, 2, 9, 9), role)
+    return canvas.inline(11, 13)
+
+
+def seat_counts(figures: Figures) -> dict[int, dict[Role, int]]:
+    counts = {number: dict.fromkeys(_FILLS, 0) for number in figures.journeys.rounds}
+    for (number, _), company in figures.journeys.companies.items():
+        for role in _FILLS:
+            counts[number][role] += len(getattr(company, role))
+    return counts
+
+
+def seats_chart(counts: dict[int, dict[Role, int]]) -> Markup:
+    """A column for each round, with its visitors at the foot."""
+    canvas = Canvas()
+    step = _SEATS_WIDTH / max(len(counts), 3)
+    unit = _SEATS_HEIGHT / max(1, *(sum(roles.values()) for roles in counts.values()))
+    for number, roles in counts.items():
+        x, y = (number - 0.5) * step, _SEATS_HEIGHT + 1.0
+        for role, count in roles.items():
+            y -= count * unit
+            if count:
+                _bar(canvas, box(x - step * 0.4, y, step * 0.8, count * unit), role)
+            if count * unit >= 8 and step > 6 * len(str(count)) + 4:
+                colour = WHITE if role == "visitors" else INK
+                canvas.text(f"{count:,}", x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
+        if step > 11 or number % 5 == 0:
+            canvas.text(f"Round {number}" if step > 36 else number, x, _SEATS_HEIGHT + 10, 8, MUTED)
+    canvas.shape(f"M0 {_SEATS_HEIGHT + 1}h{_SEATS_WIDTH}", stroke=MUTED)
+    visitors = ", ".join(str(roles["visitors"]) for roles in counts.values())
+    return canvas.picture(_SEATS_WIDTH, _SEATS_HEIGHT + 16, f"Visitors in each round: {visitors}")
+
+
+def score_bars(comparisons: Sequence[Comparison]) -> list[Markup]:
+    """A pair of bars for each comparison, all on one scale from zero."""
+    longest = max(
+        (round(fmean(side), 1) for one in comparisons for side in (one.hosts, one.visitors)), default=0
+    )
+    pictures = []
+    for one in comparisons:
+        canvas, told = Canvas(), []
+        sides: tuple[tuple[Role, tuple[int, ...]], ...] = (("hosts", one.hosts), ("visitors", one.visitors))
+        for y, (role, scores) in zip((6.5, 18.5), sides, strict=True):
+            # Two bars with the same label must have the same length.
+            length = round(fmean(scores), 1) / (longest or 1) * _LONGEST_BAR
+            spread = f", from {min(scores)} to {max(scores)}" if min(scores) < max(scores) else ""
+            count = counted(len(scores), "score") + spread
+            canvas.text(role.capitalize(), 0, y, 8, MUTED, anchor="start")
+            _bar(canvas, box(38, y - 5.2, length, 10.4), role)
+            canvas.text(f"{fmean(scores):.1f}", 42 + length, y, 8.5, bold=True, anchor="start")
+            canvas.text(count, _SCORES_WIDTH - 1, y, 8, MUTED, anchor="end")
+            told.append(f"{role} {fmean(scores):.1f} from {count}")
+        canvas.shape("M38 0v25", stroke=MUTED)
+        pictures.append(canvas.picture(_SCORES_WIDTH, 25, "; ".join(told)))
+    return pictures
+
+
+def agenda_chart(opening: int, play: int, debrief: int) -> Markup:
+    """The session's minutes as one strip."""
+    canvas, x = Canvas(), 0.0
+    parts = (
+        ("Learning the game", opening, _FILLS["hosts"], INK),
+        ("Silent play", play, ACCENT, WHITE),
+        ("Debrief", debrief, INK, WHITE),
+    )
+    for at, (name, minutes, fill, colour) in enumerate(parts):
+        width = WIDTH * minutes / (opening + play + debrief)
+        canvas.shape(box(x, 0, max(width - 2, 1), 24, min(3, width / 6)), fill)
+        if width > 45:
+            canvas.text(f"{minutes} min", x + width / 2, 12, 9.5, colour, bold=True)
+        # The first part is the shortest, and its name must not run into the second's.
+        canvas.text(name, max(x + width / 2, (42, 115, 0)[at]), 34, 8.5, MUTED)
+        x += width
+    return canvas.picture(WIDTH, 42, ", ".join(f"{name}: {minutes} minutes" for name, minutes, *_ in parts))

@@ -1,0 +1,139 @@
+"""A surface to draw on, measured in points, and the marks that all charts share."""
+
+from collections.abc import Sequence
+from math import ceil
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup, escape
+
+from facilitator.engine.rules import Variant
+from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RED
+
+WIDTH = 510
+"""The room between a page's margins."""
+WHITE, BAND, GREY = "#fff", "#eef1f3", "#bcc4cb"
+
+# All dark enough for white type, and neighbours in the list far apart in hue.
+_COLOURS = (
+    ACCENT,
+    "#b4501e",
+    "#3f4a9e",
+    "#5d7018",
+    "#8a2f73",
+    "#1a6cb0",
+    "#75512f",
+    RED,
+    "#1c7a4a",
+    "#48525c",
+)
+
+Look = Literal["hollow", "filled", "grey", "dashed"]
+
+
+class Mark(NamedTuple):
+    """What stands for one set of rules."""
+
+    letter: str
+    colour: str
+
+
+NO_RULES = Mark("–", MUTED)
+GUESS = Mark("?", MUTED)
+
+
+def marks_for(variants: Sequence[Variant]) -> dict[Variant, Mark]:
+    return {v: Mark(ascii_uppercase[at], _COLOURS[at % len(_COLOURS)]) for at, v in enumerate(variants)}
+
+
+class Canvas:
+    """Shapes lie in the order in which their styles were first used, and text above them all.
+
+    Shapes of one style share a path, since WeasyPrint pays for each element.
+    """
+
+    def __init__(self) -> None:
+        self._shapes: dict[str, list[str]] = {}
+        self._texts: dict[str, list[str]] = {}
+
+    def shape(
+        self, outline: str, fill: str = "none", stroke: str = "none", width: float = 0.7, dashed: bool = False
+    ) -> None:
+        style = f'fill="{fill}"'
+        if stroke != "none":
+            style += f' stroke="{stroke}" stroke-width="{width}"'
+        if dashed:
+            style += ' stroke-dasharray="1.8 1.4"'
+        self._shapes.setdefault(style, []).append(outline)
+
+    def text(
+        self,
+        words: object,
+        x: float,
+        y: float,
+        size: float = 8,
+        colour: str = INK,
+        *,
+        bold: bool = False,
+        anchor: Literal["start", "middle", "end"] = "middle",
+    ) -> None:
+        """`y` is the middle of a capital letter."""
+        style = f'font-size="{size:.1f}" fill="{colour}" text-anchor="{anchor}"'
+        if bold:
+            style += ' font-weight="700"'
+        drawn = f'<text x="{x:.1f}" y="{y + size * 0.345:.1f}">{escape(words)}</text>'
+        self._texts.setdefault(style, []).append(drawn)
+
+    def chip(
+        self, words: object, outline: str, x: float, y: float, size: float, colour: str, look: Look
+    ) -> None:
+        """A shape with a word at its middle."""
+        filled = look == "filled"
+        fill, edge = (GREY, GREY) if look == "grey" else (colour if filled else WHITE, colour)
+        self.shape(outline, fill, edge, dashed=look == "dashed")
+        self.text(words, x, y, size, WHITE if filled else MUTED if look == "dashed" else INK, bold=filled)
+
+    def tile(self, mark: Mark, x: float, y: float, side: float, look: Look) -> None:
+        """A lettered square around this point."""
+        square = box(x - side / 2, y - side / 2, side, side, side / 6)
+        self.chip(mark.letter, square, x, y, side * 0.72, mark.colour, look)
+
+    def picture(self, width: float, height: float, description: str) -> Markup:
+        """As wide as the room that it is given."""
+        return self._svg(f'class="chart" role="img" aria-label="{escape(description)}"', width, height)
+
+    def inline(self, width: float, height: float) -> Markup:
+        """To stand in a line of text of 10 units."""
+        return self._svg(f'class="key" style="width:{width / 10}em;height:{height / 10}em"', width, height)
+
+    def _svg(self, attributes: str, width: float, height: float) -> Markup:
+        shapes = "".join(f'<path {style} d="{"".join(parts)}"/>' for style, parts in self._shapes.items())
+        texts = "".join(f"<g {style}>{''.join(parts)}</g>" for style, parts in self._texts.items())
+        return Markup(
+            f'<svg {attributes} viewBox="0 0 {width:.1f} {height:.1f}" font-family="FiraGO, sans-serif">'
+            f"{shapes}{texts}</svg>"
+        )
+
+
+def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
+    """The outline of a rectangle."""
+    if not radius:
+        return f"M{x:.1f} {y:.1f}h{width:.1f}v{height:.1f}h{-width:.1f}z"
+    r, across, down = round(radius, 1), round(width - 2 * radius, 1), round(height - 2 * radius, 1)
+    return (
+        f"M{x + r:.1f} {y:.1f}h{across}q{r} 0 {r} {r}v{down}q0 {r} {-r} {r}"
+        f"h{-across}q{-r} 0 {-r} {-r}v{-down}q0 {-r} {r} {-r}z"
+    )
+
+
+def tile(mark: Mark, look: Look = "filled") -> Markup:
+    canvas = Canvas()
+    canvas.tile(mark, 6.5, 6.5, 12, look)
+    return canvas.inline(13, 13)
+
+
+def windows(rounds: int, most: int, *, overlap: int = 0) -> list[range]:
+    """The rounds in even runs of at most `most`, for charts that would be too wide in one piece."""
+    count = max(1, ceil((rounds - overlap) / (most - overlap)))
+    step = max(1, ceil((rounds - overlap) / count))
+    return [range(1 + at * step, min(rounds, (at + 1) * step + overlap) + 1) for at in range(count)]

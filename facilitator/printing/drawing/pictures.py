@@ -1,0 +1,101 @@
+"""Suits, cards and icons as inline SVG, for paper and screen alike. Each is sized by the font around it."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from facilitator.engine.cards import SHAPES, Card, Suit
+from facilitator.printing.drawing.icons import ICONS
+
+INK, MUTED, RULE, ACCENT, RED = "#17212b", "#505c68", "#98a2ac", "#14606a", "#b81f2d"
+
+# Each outline fills a square of 100.
+PATHS = {
+    "clubs": "M50 3a22 22 0 0 0-17 36A22 22 0 1 0 45 71c-1 12-5 20-13 26h36c-8-6-12-14-13-26"
+    "A22 22 0 1 0 67 39A22 22 0 0 0 50 3z",
+    "diamonds": "M50 1Q67 28 89 50Q67 72 50 99Q33 72 11 50Q33 28 50 1z",
+    "hearts": "M50 96C38 76 4 58 4 31C4 16 15 6 28 6c10 0 19 7 22 18C53 13 62 6 72 6c13 0 24 10 24 25"
+    "c0 27-34 45-46 65z",
+    "spades": "M50 2C38 22 6 38 6 60c0 12 9 20 20 20c8 0 15-4 20-10c-1 12-6 21-14 27h36c-8-6-13-15-14-27"
+    "c5 6 12 10 20 10c11 0 20-8 20-20C94 38 62 22 50 2z",
+    "circles": "M50 6a44 44 0 0 0 0 88a44 44 0 0 0 0-88zm0 25a19 19 0 0 1 0 38a19 19 0 0 1 0-38z",
+    "drops": "M50 2C42 22 17 44 17 65a33 33 0 0 0 66 0C83 44 58 22 50 2z",
+    "houses": "M50 4L3 48h13v46h25V66h18v28h25V48h13z",
+    "stars": "M50 3l13 33l36 2l-28 23l9 34l-30-19l-30 19l9-34L1 38l36-2z",
+}
+_CARD_WIDTH, _CARD_HEIGHT, _STEP, _LIFT = 40, 54, 46, 6
+_UNITS_PER_EM = 14
+
+
+def suit_path(suit: Suit, shapes: bool = False) -> str:
+    return PATHS[SHAPES[suit] if shapes else suit.value]
+
+
+def suit_colour(suit: Suit) -> str:
+    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+
+
+def suit(which: Suit, shapes: bool = False) -> Markup:
+    """A suit's sign, as tall as a capital letter."""
+    path = f'<path d="{suit_path(which, shapes)}" fill="{suit_colour(which)}"/>'
+    return _svg("suit", 100, 100, 118, path)
+
+
+def icon(name: str, colour: str = ACCENT) -> Markup:
+    """One of `icons.ICONS`, one em square. On screen, `colour` may be `currentColor`."""
+    stroke = 'stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"'
+    path = Markup('<path d="{}" fill="none" stroke="{}" ').format(ICONS[name], colour)
+    return _svg("icon", 24, 24, 24, f"{path}{stroke}/>")
+
+
+def cards(row: Sequence[Card], shapes: bool = False) -> Markup:
+    """Cards side by side, 3.3 em for each, left to right in every language."""
+    drawn = "".join(_card(card, at, 1, shapes) for at, card in enumerate(row))
+    return _svg("cards", _STEP * len(row) - 2, _CARD_HEIGHT + 2, _UNITS_PER_EM, drawn)
+
+
+def trick(
+    row: Sequence[Card], winner: int | None = None, shapes: bool = False, large_print: bool = False
+) -> Markup:
+    """Cards in play order, numbered below. The one at position `winner`, from 1, is raised and ticked."""
+    top = _LIFT + 7
+    size = _UNITS_PER_EM if large_print else 10.5
+    drawn = ""
+    for at, card in enumerate(row):
+        won = at + 1 == winner
+        drawn += _card(card, at, top - _LIFT * won, shapes, won)
+        drawn += _text(
+            at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + size + 1, size, MUTED, 400
+        )
+    return _svg("cards", _STEP * len(row) + 2, top + _CARD_HEIGHT + int(size) + 4, _UNITS_PER_EM, drawn)
+
+
+def _card(card: Card, at: int, y: int, shapes: bool, won: bool = False) -> str:
+    x, colour = _STEP * at + 2, suit_colour(card.suit)
+    edge = f'stroke="{ACCENT}" stroke-width="2.6"' if won else f'stroke="{MUTED}" stroke-width=".8"'
+    drawn = (
+        f'<rect x="{x}" y="{y}" width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="5" fill="#fff" {edge}/>'
+        + _text(card.rank, x + _CARD_WIDTH / 2, y + 21, 18, colour, 700)
+        + f'<path transform="matrix(.22 0 0 .22 {x + 9} {y + 26})" d="{suit_path(card.suit, shapes)}" '
+        f'fill="{colour}"/>'
+    )
+    if won:
+        drawn += (
+            f'<circle cx="{x + 38}" cy="{y + 1}" r="7" fill="{ACCENT}" stroke="#fff"/>'
+            f'<path d="M{x + 34.8} {y + 1.2}l2.2 2.3l4.2-4.7" fill="none" stroke="#fff" stroke-width="1.7"/>'
+        )
+    return drawn
+
+
+def _text(text: object, x: float, y: float, size: float, colour: str, weight: int) -> str:
+    return (
+        f'<text x="{x:g}" y="{y:g}" font-size="{size}" font-weight="{weight}" fill="{colour}">{text}</text>'
+    )
+
+
+def _svg(kind: str, width: int, height: int, units_per_em: int, content: str) -> Markup:
+    size = f"width:{width / units_per_em:.3f}em;height:{height / units_per_em:.3f}em"
+    return Markup(
+        f'<svg class="{kind}" style="{size}" viewBox="0 0 {width} {height}" '
+        f'font-family="FiraGO, sans-serif" text-anchor="middle">{content}</svg>'
+    )

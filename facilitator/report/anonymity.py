@@ -1,0 +1,105 @@
+"""Taking people's names out of free text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from facilitator.report.name_parts import inside_word, parts_of
+from facilitator.session.history.events import Entry, Imported, Printed, Reseated
+from facilitator.session.history.state import State
+from facilitator.session.names import Named, fold
+
+_NOBODY = 0
+"""Stands for someone who is in the log, but no longer in the session."""
+
+
+class _Mention(NamedTuple):
+    start: int
+    end: int
+    players: frozenset[int]
+
+
+def without_names(state: State, entries: Sequence[Entry] = ()) -> State:
+    """The session with no name in it, so that no page can show one. The log knows those who were undone."""
+    hidden, plan = Anonymiser(state, entries), state.setup.plan
+    people = tuple(replace(person, name=None) for person in plan.people)
+    plan = replace(plan, people=people, title=plan.title and hidden(plan.title))
+    return replace(
+        state,
+        setup=replace(state.setup, plan=plan),
+        players={number: replace(player, name=None) for number, player in state.players.items()},
+        notes=[replace(note, text=hidden(note.text)) for note in state.notes],
+    )
+
+
+class Anonymiser:
+    """Replaces whole names and their parts, in any case and with or without accents.
+
+    A word that is also someone's name, such as May, goes too: a lost word is better than a leaked name.
+    """
+
+    def __init__(self, state: State, entries: Sequence[Entry] = ()) -> None:
+        self._owners: dict[str, set[int]] = {}
+        for player in state.players.values():
+            for term in parts_of(player.name or ""):
+                self._owners.setdefault(term, set()).add(player.number)
+        former = {person.name for person in _ever_named(entries)} - {p.name for p in state.players.values()}
+        for term in (term for name in former for term in parts_of(name or "")):
+            self._owners.setdefault(term, {_NOBODY})
+
+    def __call__(self, text: str) -> str:
+        parts, done = [], 0
+        for mention in _joined(text, self._mentions(text)):
+            known = len(mention.players) == 1 and _NOBODY not in mention.players
+            parts += [text[done : mention.start], f"Player {min(mention.players)}" if known else "[a player]"]
+            done = mention.end
+        return "".join(parts) + text[done:]
+
+    def _mentions(self, text: str) -> list[_Mention]:
+        letters = [" " if letter.isspace() else fold(letter) for letter in text]
+        folded = "".join(letters)
+        origins = [at for at, letter in enumerate(letters) for _ in letter] + [len(text)]
+        spans = (
+            (origins[match.start()], origins[match.end()], owners)
+            for term, owners in self._owners.items()
+            if term in folded
+            for match in re.finditer(re.escape(term), folded)
+            # One letter can fold into several, as a Korean syllable does, and is never cut in two.
+            if all(at == 0 or origins[at] != origins[at - 1] for at in match.span())
+        )
+        return [
+            _Mention(start, end, frozenset(owners))
+            for start, end, owners in spans
+            if not inside_word(_bare(text[:start]), text[start:end], text[end:])
+        ]
+
+
+def _bare(text: str) -> str:
+    """Without accents that were typed as marks of their own, which would hide the letter before them."""
+    return "".join(letter for letter in text if not unicodedata.combining(letter))
+
+
+def _ever_named(entries: Sequence[Entry]) -> Iterator[Named]:
+    for entry in entries:
+        if isinstance(entry.event, Printed):
+            yield from entry.event.setup.plan.people
+        elif isinstance(entry.event, Reseated | Imported):
+            yield from entry.event.players
+
+
+def _joined(text: str, mentions: Iterable[_Mention]) -> list[_Mention]:
+    """Mentions that overlap are one, and so are neighbours that can be the same person."""
+    joined: list[_Mention] = []
+    for mention in sorted(mentions, key=lambda mention: (mention.start, -mention.end)):
+        if joined:
+            last = joined[-1]
+            shared = last.players & mention.players
+            if mention.start < last.end or (
+                shared and text[last.end : mention.start] in ("", " ", "-", ", ")
+            ):
+                joined[-1] = _Mention(last.start, max(last.end, mention.end), shared or last.players)
+                continue
+        joined.append(mention)
+    return joined

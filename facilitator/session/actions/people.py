@@ -1,0 +1,185 @@
+"""People who come, go, or sit down somewhere else during play."""
+
+from dataclasses import replace
+from itertools import count
+
+from facilitator.errors import InputError, SessionError
+from facilitator.session.actions.reseating import Reseating
+from facilitator.session.actions.start import amended_signs
+from facilitator.session.history.events import Decision, Place, Player
+from facilitator.session.history.state import State
+from facilitator.session.limits import MAX_PLAYERS
+from facilitator.session.names import as_number, clean_name, find, fold, matches
+from facilitator.wording.phrases import score_blanks
+
+
+def join(
+    state: State,
+    name: str | None = None,
+    table: int | None = None,
+    home: int | None = None,
+    *,
+    circuit: int | None = None,
+    new: bool = False,
+    observer: bool = False,
+    stays: bool = False,
+) -> Decision:
+    """Seat a latecomer, or bring back someone who was absent. With `new`, a name is never looked up."""
+    state.require_playing()
+    name = clean_name(name or "") or None
+    room = Reseating(state)
+    number = None if new or name is None else _known(state, name)
+    if circuit is None and number is not None:
+        circuit = _own_circuit(state, number)
+    if table is not None and not observer:
+        target = room.seat_at(table)
+        if not room.has_room(table):
+            raise SessionError(f"Table {table} is full.", "Leave out --table to get the smallest table.")
+    else:
+        printed = (t.number for t in state.setup.tables if number in t.players)
+        target = room.smallest_table(circuit, prefer=next(printed, None), observe=observer)
+
+    if number is None:
+        number = next_number(state, target.circuit)
+        if name and any(fold(other.name or "") == fold(name) for other in state.players.values()):
+            room.warn(f"Someone else is called {name} too. This is another person, with the number {number}.")
+    else:
+        listed = state.players[number].name if number in state.players else None
+        if name and listed and as_number(name) is None and fold(name) != fold(listed):
+            room.warn(
+                f"“{name}” is taken to be {listed}. If not, `facilitator undo` and join again with --new."
+            )
+        name = None
+    if number not in state.players and len(state.players) >= MAX_PLAYERS:
+        raise SessionError(
+            f"A session has at most {MAX_PLAYERS} players.", "They can watch without a ticket."
+        )
+    player = state.players.get(number) or Player(number, name)
+    room.update(_with_home(state, replace(player, stays=player.stays or stays, observer=observer), home))
+    room.put(number, target, takes_route=True)
+    if target.table is None and not observer:
+        room.warn("Every table is full, so they observe.")
+    return room.decision("join", number)
+
+
+def next_number(state: State, circuit: int) -> int:
+    """The circuit's next spare ticket, or when they run out, the number after all tickets."""
+    spares = state.setup.spares
+    beyond = count(max(*state.setup.people, *(n for tickets in spares.values() for n in tickets)) + 1)
+    free = (number for number in spares[circuit] if number not in state.players)
+    return next(free, None) or next(number for number in beyond if number not in state.players)
+
+
+def _known(state: State, who: str) -> int | None:
+    """The absent person, observer or spare ticket that is meant; None for a newcomer's name."""
+    seats = state.seats()
+    unseated = {number: player for number, player in state.players.items() if number not in seats}
+    number = as_number(who)
+    if number is None:
+        named = [n for n in matches(who, state.players) if n in unseated]
+        return find(who, {n: unseated[n] for n in named}) if named else None
+    if number in seats:
+        raise SessionError(
+            f"{state.label(number)} already sits at table {seats[number]}.",
+            f"To change their seat: facilitator move {number} TABLE",
+        )
+    next_numbers = [next_number(state, circuit) for circuit in state.setup.circuits]
+    if number not in unseated and number not in next_numbers and _own_circuit(state, number) is None:
+        raise InputError(
+            f"There is no player or spare ticket {number}.", "Leave the number out to get the next."
+        )
+    return number
+
+
+def _own_circuit(state: State, number: int) -> int | None:
+    setup = state.setup
+    circuits = [table.circuit for table in setup.tables if number in table.players]
+    circuits += [circuit for circuit, tickets in setup.spares.items() if number in tickets]
+    circuit = state.observers().get(number) or next(iter(circuits), setup.observers.get(number))
+    return circuit if circuit in state.rounds else None
+
+
+def _with_home(state: State, player: Player, home: int | None) -> Player:
+    if home is None:
+        return player
+    return replace(player, home=state.setup.table(home).number, home_source="the record")
+
+
+def leave(state: State, who: str, round_number: int | None = None) -> Decision:
+    """With `round_number`, they were not there in that round; later rounds are left alone."""
+    if round_number is None:
+        state.require_playing(f"To mend a round afterwards: facilitator leave {who} --round R")
+    number = state.find(who, near=state.seats())
+    rounds = [round_ for round_ in state.all_rounds() if round_.number == round_number]
+    if round_number is not None and not rounds:
+        raise SessionError(f"Round {round_number} has not been played.", "See `facilitator status`.")
+    mended = max(rounds, key=lambda round_: round_.place_of(number) is not None, default=None)
+    room = Reseating(state, round_number, mended)
+    room.vacate(number, None)
+    return room.decision("leave", number)
+
+
+def observe(state: State, who: str) -> Decision:
+    """Take a player out of the game and keep them in the room."""
+    state.require_playing()
+    number = state.find(who, near=state.seats())
+    if number in state.observers():
+        raise SessionError(
+            f"{state.label(number)} already observes.", f"To seat them: facilitator join {number}"
+        )
+    room = Reseating(state)
+    source = room.present(number)
+    room.update(replace(state.players[number], observer=True))
+    room.vacate(number, Place(source.circuit, source.round, None))
+    return room.decision("observe", number)
+
+
+def stay(state: State, who: str, *, stays: bool = True) -> Decision:
+    """Mark a player as one who is never sent away, or take the mark off."""
+    state.require_playing()
+    room = Reseating(state)
+    number = state.find(who, near=state.seats())
+    room.update(replace(state.players[number], stays=stays))
+    return room.decision("stays", number)
+
+
+def move(
+    state: State, who: str, table: int, home: int | None = None, round_number: int | None = None
+) -> Decision:
+    """Record where someone really sits. With `round_number`, mend a past round and leave later ones alone."""
+    if round_number is None:
+        state.require_playing(f"To mend a seat afterwards: facilitator move {who} {table} --round R")
+    number = state.find(who)
+    room = Reseating(state, round_number, state.round_at(table, round_number))
+    target = room.seat_at(table)
+    source = room.present(number) if room.is_current else room.place_of(number)
+    player = _with_home(state, replace(state.players[number], observer=False), home)
+    if source == target and home is None and number not in state.sitting(table, round_number).assumed:
+        raise SessionError(
+            f"{state.label(number)} already sits at table {table}.", "Nothing needs to change."
+        )
+    room.update(player)
+    room.put(number, target)
+    return room.decision("move", number)
+
+
+def close(state: State, table: int) -> Decision:
+    state.require_playing()
+    room = Reseating(state)
+    circuit = room.seat_at(table).circuit
+    others = [sitting.table for sitting in state.round_at(table).open if sitting.table != table]
+    if not others:
+        raise SessionError(f"Table {table} is the last open table.", "To end play: facilitator finish")
+    sitting = state.sitting(table)
+    room.close(table)
+    for player in sitting.players:
+        room.put(player, room.smallest_table(circuit), assumed=player in sitting.assumed)
+    if sitting.scores is None and sitting.players:
+        room.warn(
+            f"Table {table} has no result for this round. "
+            f"If it played: facilitator score {table} {score_blanks(sitting.players)}"
+        )
+    closed = [other.number for other in state.setup.circuit(circuit) if other.number not in others]
+    for warning in amended_signs(state.setup, others, closed):
+        room.warn(warning)
+    return room.decision("close", table)

@@ -1,0 +1,167 @@
+"""Starting: mending the headcount at the door with the fewest changes of seat."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from facilitator.errors import SessionError
+from facilitator.session.actions.partners import paired_anew
+from facilitator.session.actions.routes import vacant_route
+from facilitator.session.history.events import Decision, Player, Seating, Sitting, Started
+from facilitator.session.history.state import State
+from facilitator.session.limits import PARTNER_SEATS
+from facilitator.session.planning.links import live_links
+from facilitator.session.planning.seating import even_split
+from facilitator.session.planning.setup import Setup
+from facilitator.wording.phrases import tables_named
+
+
+def start(
+    state: State, absent: Sequence[str] = (), circuit: int | None = None, observers: Sequence[str] = ()
+) -> Decision:
+    setup = state.setup
+    circuits = _circuits_to_start(state, circuit)
+    expected = {number: _expected(state, number) for number in circuits}
+    everyone = {player for players in expected.values() for player in players}
+    away = _named(state, absent, everyone)
+    players = dict(state.players)
+    for number in _named(state, observers, everyone):
+        players[number] = replace(players[number], observer=True)
+
+    seatings, warnings = [], []
+    for number in circuits:
+        present = [player for player in expected[number] if player not in away]
+        seats = _mend(setup, number, [players[player] for player in present if not players[player].observer])
+        _settle_in(setup, players, expected[number], seats)
+        sittings = tuple(Sitting(1, table, tuple(sorted(seated))) for table, seated in seats.items())
+        seatings.append(Seating(number, 1, sittings, frozenset(present).difference(*seats.values())))
+        warnings += [
+            f"Table {table} has no sheet in the language of {state.label(player)}. Let them share one there, "
+            "or lend them one with the same mark in its corner. Their own sheet has other rules."
+            for table, seated in seats.items()
+            for player in seated
+            if not _has_sheet(setup, table, player)
+        ]
+        closed = [table.number for table in setup.circuit(number) if table.number not in seats]
+        if closed:
+            warnings.append(f"Too few people for every table: leave {tables_named(closed)} empty.")
+            warnings += amended_signs(setup, seats, closed)
+    changed = tuple(player for number, player in players.items() if player != state.players[number])
+    frozen = setup if state.phase == "planned" else None
+    return Decision(Started(frozen, tuple(seatings), changed, tuple(sorted(away))), tuple(warnings))
+
+
+def amended_signs(setup: Setup, open_tables: Collection[int], closed: Collection[int]) -> list[str]:
+    """What to change on the paper when tables are closed."""
+    if len(open_tables) < 2:
+        return [f"Only {tables_named(open_tables)} is open, so nobody there can change tables."]
+    if setup.plan.movement == "mix":
+        return [f"Where a ticket says {tables_named(closed)}, each rotation says where to go instead."]
+    roomy = dict.fromkeys(open_tables, 2 * PARTNER_SEATS)
+    arrows = {(link.source, link.who): link.target for link in live_links(setup.plan, setup.links, roomy)}
+    return [
+        f"On the sign of table {link.source}, "
+        + (
+            f"change the arrow to table {link.target} so that it says table {target}."
+            if (target := arrows.get((link.source, link.who)))
+            else f"cross out the arrow to table {link.target}: those players stay."
+        )
+        for link in setup.links
+        if link.source in open_tables and link.target in closed
+    ]
+
+
+def _circuits_to_start(state: State, circuit: int | None) -> list[int]:
+    if circuit is not None:
+        state.setup.circuit(circuit)
+    waiting = [n for n in state.setup.circuits if n not in state.rounds and circuit in (None, n)]
+    if state.phase == "finished" or not waiting:
+        what = f"Circuit {circuit}" if circuit and len(state.setup.circuits) > 1 else "The session"
+        raise SessionError(
+            "The session is finished." if state.phase == "finished" else f"{what} has already started.",
+            "See `facilitator status`. To run this plan with another group, and keep this record, "
+            "use `facilitator again`.",
+        )
+    return waiting
+
+
+def _expected(state: State, circuit: int) -> list[int]:
+    """A circuit's people, less those who have meanwhile joined another."""
+    people = [player for table in state.setup.circuit(circuit) for player in table.players]
+    people += state.setup.observers_in(circuit)
+    elsewhere = state.seats().keys() | state.observers().keys()
+    return [player for player in people if player not in elsewhere]
+
+
+def _named(state: State, names: Sequence[str], expected: Collection[int]) -> set[int]:
+    named = {state.find(who, near=expected) for who in names}
+    if strangers := sorted(named.difference(expected)):
+        raise SessionError(
+            f"This circuit does not have {state.labels(strangers)}.",
+            "Name them when their own circuit starts, or use `facilitator leave` if it has.",
+        )
+    return named
+
+
+def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, list[int]]:
+    """The players of each open table. The fullest tables keep the extra seats, so that fewest walk."""
+    plan = setup.plan
+    numbers = [table.number for table in setup.circuit(circuit)]
+    smallest = plan.fewest_seats
+    needed = smallest if len(setup.circuits) > 1 else 2 * smallest
+    if len(present) < needed:
+        where = f"Circuit {circuit}" if len(setup.circuits) > 1 else "The session"
+        raise SessionError(
+            f"{where} needs at least {needed} players, and would have {len(present)}.",
+            "Wait for more people, or ask a colleague or an observer to play.",
+        )
+    seats: dict[int, list[Player]] = {table: [] for table in numbers[: len(present) // smallest]}
+    walking: list[Player] = []
+    for player in present:
+        (seats[player.home] if player.home in seats and player.home else walking).append(player)
+
+    def rooted(player: Player) -> tuple[bool, bool]:
+        return player.stays, setup.people[player.number].table is not None
+
+    sizes = even_split(len(seats) * smallest if plan.partners else len(present), len(seats))
+    fullest = sorted(
+        seats, key=lambda table: (len(seats[table]), min(map(rooted, seats[table]), default=())), reverse=True
+    )
+    wanted = dict(zip(fullest, sizes, strict=True))
+    for table, seated in seats.items():
+        while len(seated) < wanted[table]:
+            crowded = [other for number, other in seats.items() if len(other) > wanted[number]]
+            able = [
+                (player, group) for group in ([walking] if walking else crowded) for player in group[::-1]
+            ]
+            player, group = min(
+                able, key=lambda choice: (rooted(choice[0]), not _has_sheet(setup, table, choice[0].number))
+            )
+            group.remove(player)
+            seated.append(player)
+    return {table: [player.number for player in seated] for table, seated in seats.items()}
+
+
+def _has_sheet(setup: Setup, table: int, player: int) -> bool:
+    """Whether a rule sheet in this player's language was printed for a table."""
+
+    def language(number: int) -> str:
+        return setup.people[number].language or setup.plan.languages[0]
+
+    return language(player) in map(language, setup.table(table).players)
+
+
+def _settle_in(
+    setup: Setup, players: dict[int, Player], expected: Sequence[int], seats: dict[int, list[int]]
+) -> None:
+    """Give each player the home, route and partner that go with the seat."""
+    homes = {player: table for table, seated in seats.items() for player in seated}
+    moved = [number for number in expected if players[number].home != homes.get(number)]
+    taken = {players[number].route for number in homes if number not in moved}
+    for number in moved:
+        home = homes.get(number)
+        route = vacant_route(setup, taken, home, 1, number) if home else None
+        taken.add(route)
+        players[number] = replace(players[number], home=home, route=route, partner=None)
+    if setup.plan.partners:
+        for seated in seats.values():
+            players.update((player.number, player) for player in paired_anew(players, seated))

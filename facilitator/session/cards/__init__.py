@@ -1,0 +1,1 @@
+"""Paper score cards, read into a session."""

@@ -1,0 +1,151 @@
+"""Paper score cards, checked against each other and against the record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from facilitator.errors import FacilitatorError, InputError, Problems
+from facilitator.session.history.events import Player, Sitting
+from facilitator.session.history.state import State
+from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
+from facilitator.session.names import as_number, find, matches
+from facilitator.wording.phrases import listed
+
+
+@dataclass(frozen=True)
+class CardRow:
+    """One player in one round, as a score file gives it."""
+
+    place: str
+    round: int
+    table: int
+    who: str
+    score: int | None
+    home: int | None = None
+    """None where the file does not say, and 0 where it says that they have none."""
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class News:
+    """What the cards add to the record."""
+
+    rows: dict[tuple[int, int], CardRow]
+    """By round and player."""
+    players: dict[int, Player]
+    """Latecomers, and players whose home the cards state."""
+
+
+def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
+    """With `trust`, a card overrules a seat or a home that was only announced."""
+    problems: list[FacilitatorError] = []
+    players = state.players | _latecomers(state, rows)
+    merged: dict[tuple[int, int], CardRow] = {}
+    for row in rows:
+        try:
+            number = _player_of(state, row, players)
+            key = (row.round, number)
+            merged[key] = _merge(merged.get(key, row), row, players[number])
+            players[number] = _with_home(state, players[number], row, trust)
+        except FacilitatorError as error:
+            problems.append(InputError(error.cause, error.remedy, place=row.place))
+
+    recorded: dict[tuple[int, int], list[Sitting]] = {}
+    for round_ in (*state.all_rounds(), *state.dropped.values()):
+        for sitting in round_.sittings.values():
+            for player in {
+                *sitting.players,
+                *sitting.former,
+                *sitting.sources,
+                *(sitting.scores or ()),
+            } - sitting.assumed:
+                recorded.setdefault((round_.number, player), []).append(sitting)
+    news = {}
+    for key, row in merged.items():
+        try:
+            if _is_news(row, players[key[1]], recorded.get(key, []), trust):
+                news[key] = row
+        except FacilitatorError as error:
+            problems.append(InputError(error.cause, error.remedy, place=row.place))
+    if problems:
+        raise Problems([*problems, InputError("Nothing was read in.")])
+    return News(news, {n: player for n, player in players.items() if player != state.players.get(n)})
+
+
+def _latecomers(state: State, rows: Sequence[CardRow]) -> dict[int, Player]:
+    """Unknown numbers that are on a spare ticket, or that count on from the last one."""
+    names = {as_number(row.who): row.name for row in rows}
+    tickets = {number for spares in state.setup.spares.values() for number in spares}
+    last = max(*tickets, *state.players)
+    while last + 1 in names and len(state.players) + len(tickets) < MAX_PLAYERS:
+        last += 1
+        tickets.add(last)
+    return {n: Player(n, names[n]) for n in sorted(tickets) if n in names and n not in state.players}
+
+
+def _player_of(state: State, row: CardRow, players: dict[int, Player]) -> int:
+    state.setup.table(row.table)
+    if not 1 <= row.round <= MAX_ROUNDS:
+        raise InputError(f"There is no round {row.round}.", f"Rounds count from 1 to {MAX_ROUNDS}.")
+    if not matches(row.who, players):
+        spares = state.setup.spares[state.setup.table(row.table).circuit]
+        raise InputError(
+            f"There is no player “{row.who}”.",
+            f"Use the number on their ticket. A latecomer has {listed(spares, 'or') or 'the next number'}.",
+        )
+    return find(row.who, players)
+
+
+def _who(player: Player) -> str:
+    return player.name or f"player {player.number}"
+
+
+def _merge(first: CardRow, second: CardRow, player: Player) -> CardRow:
+    if first.table != second.table:
+        here, there = f"is at table {second.table}", f"table {first.table}"
+    elif None not in (first.score, second.score) and first.score != second.score:
+        here, there = f"scores {second.score}", str(first.score)
+    else:
+        return second if first.score is None and second.score is not None else first
+    raise InputError(
+        f"In round {first.round}, {_who(player)} {here}, but {first.place} says {there}.",
+        "Look at the cards, and correct one of the two rows.",
+    )
+
+
+def _with_home(state: State, player: Player, row: CardRow, trust: bool) -> Player:
+    if row.home is None:
+        return player
+    home = state.setup.table(row.home).number if row.home else None
+    first_round = None
+    if player.home and (rounds := state.rounds.get(state.setup.table(player.home).circuit)):
+        first_round = rounds[0].sittings.get(player.home)
+    announced = first_round is not None and not first_round.on_paper
+    if home == player.home and (announced or player.home_source):
+        return player
+    if player.home_source or (announced and not trust):
+        raise InputError(
+            f"The home of {_who(player)} is given as {home or 'none'}, "
+            f"but {player.home_source or 'the record'} says {player.home or 'none'}.",
+            "Correct the row, or the record with `facilitator move WHO TABLE --home N`.",
+        )
+    return replace(player, home=home, home_source=row.place)
+
+
+def _is_news(row: CardRow, player: Player, recorded: list[Sitting], trust: bool) -> bool:
+    if not recorded:
+        return True
+    number = player.number
+    sitting = next((sitting for sitting in recorded if sitting.table == row.table), recorded[0])
+    score = (sitting.scores or {}).get(number)
+    if sitting.table != row.table and score is None and number not in sitting.sources:
+        if trust:
+            return True
+        raise InputError(
+            f"In round {row.round}, {_who(player)} is at table {row.table}, "
+            f"but the record has them at table {sitting.table}.",
+            f"If the card is right: facilitator move {number} {row.table} --round {row.round}\n"
+            "To let the cards overrule every announced seat, add --trust-cards.",
+        )
+    source = sitting.sources.get(number, f"the result entered for table {sitting.table}")
+    _merge(replace(row, place=source, table=sitting.table, score=score), row, player)
+    return score is None and (row.score is not None or (trust and number not in sitting.sources))

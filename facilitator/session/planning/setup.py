@@ -1,0 +1,81 @@
+"""The room as it goes on paper. These values are stored in records: add fields only with a default."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from facilitator.engine.rules import Rules, Variant
+from facilitator.errors import InputError
+from facilitator.session.planning.plan import Person, Plan
+
+
+@dataclass(frozen=True)
+class Table:
+    number: int
+    circuit: int
+    variant: Variant
+    players: tuple[int, ...]
+    """In seat order. With partners, the first and third are a pair, and the second and fourth."""
+    code: str = ""
+    """The secret that lets a phone score for this table. Empty until the setup is recorded."""
+
+
+@dataclass(frozen=True)
+class Link:
+    """An arrow between tables: `count` players go from `source` to `target`."""
+
+    source: int
+    target: int
+    count: int
+    who: Literal["top", "bottom", "route"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    plan: Plan
+    tables: tuple[Table, ...]
+    links: tuple[Link, ...]
+    routes: dict[int, tuple[int, ...]]
+    """Under `mix`, each ticket's table in round 1, 2 and so on. A route repeats when it runs out."""
+    observers: dict[int, int]
+    """The circuit of each person who has no seat."""
+    spares: dict[int, tuple[int, ...]]
+    """The numbers on each circuit's spare tickets."""
+
+    @cached_property
+    def people(self) -> dict[int, Person]:
+        return {person.number: person for person in self.plan.people}
+
+    @cached_property
+    def circuits(self) -> dict[int, tuple[Table, ...]]:
+        by_circuit: dict[int, list[Table]] = {}
+        for table in self.tables:
+            by_circuit.setdefault(table.circuit, []).append(table)
+        return {circuit: tuple(tables) for circuit, tables in by_circuit.items()}
+
+    def table(self, number: int) -> Table:
+        if not 1 <= number <= len(self.tables):
+            raise InputError(f"There is no table {number}.", f"The tables are 1 to {len(self.tables)}.")
+        return self.tables[number - 1]
+
+    def circuit(self, number: int) -> tuple[Table, ...]:
+        if number not in self.circuits:
+            many = len(self.circuits) > 1
+            remedy = f"The circuits are 1 to {len(self.circuits)}." if many else "Leave out --circuit."
+            raise InputError(f"There is no circuit {number}.", remedy)
+        return self.circuits[number]
+
+    def seats(self) -> dict[int, int]:
+        """The table on each seated player's ticket."""
+        return {player: table.number for table in self.tables for player in table.players}
+
+    def observers_in(self, circuit: int) -> list[int]:
+        return [player for player, theirs in self.observers.items() if theirs == circuit]
+
+    def rules(self, table: int) -> Rules:
+        return self.plan.edition.rules(self.table(table).variant)
+
+
+def pairs_of(seated: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """Partners sit opposite each other."""
+    return [seated[0::2], seated[1::2]]

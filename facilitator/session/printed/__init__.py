@@ -1,0 +1,1 @@
+"""Keeping a changed plan true to what is on paper."""

@@ -1,0 +1,150 @@
+"""The session as the pages see it: one snapshot that all of them share, renewed when something changes."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from threading import Lock
+
+from facilitator.errors import FacilitatorError, InputError
+from facilitator.session.history.events import Entry
+from facilitator.session.history.state import State
+from facilitator.session.planning.plan import Plan
+from facilitator.session.printed.as_printed import presented
+from facilitator.session.printed.reprints import reprint_notice
+from facilitator.web.access import Keys, new_link
+from facilitator.web.controls import Controls
+from facilitator.web.stages import Stage, stages_of, together
+from facilitator.wording.catalogue import Translator, translator
+from facilitator.workshop import Workshop
+
+_FRESH_SECONDS = 0.25
+"""How long a change from the command line can go unseen."""
+_ROSTER_SECONDS = 5
+"""Before the start, how long a change to a file that the plan names can go unseen."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    state: State
+    entries: list[Entry]
+    controls: Controls
+    keys: Keys
+    translator: Translator
+    unlike_paper: str = ""
+    """Before the start: how the plan contradicts what was printed."""
+    trouble: str = ""
+    """Why the plan or the record cannot be read just now. The rest is then as it last was."""
+    rendered: dict[object, tuple[str, str]] = field(default_factory=dict, init=False)
+    """The pages made from this snapshot so far, each with its mark."""
+
+    @cached_property
+    def _stages(self) -> dict[int, Stage]:
+        return stages_of(self.state, self.entries, self.controls)
+
+    def stages(self, circuit: int | None = None) -> list[Stage]:
+        if circuit in self._stages:
+            return [self._stages[circuit]]
+        return together(list(self._stages.values()))
+
+
+class Room:
+    def __init__(
+        self, workshop: Workshop, clock: Callable[[], float] = time.time, *, renew_link: bool = False
+    ) -> None:
+        self.workshop = workshop
+        self.clock = clock
+        workshop.state()  # A plan that cannot be used is refused before a record is made for it.
+        self.link = workshop.update_setting(
+            "link", lambda kept: kept if kept and not renew_link else new_link()
+        )
+        self._renewing = Lock()
+        self._plan: Plan | None = None
+        self._plan_stamp: object = None
+        self._snapshot = self._read(None)
+        self._read_at = self._changed_at = time.monotonic()
+
+    def snapshot(self) -> Snapshot:
+        """At most a moment old. While one thread renews it, the others go on with the one that is there."""
+        if time.monotonic() - self._read_at > _FRESH_SECONDS and self._renewing.acquire(blocking=False):
+            try:
+                self._renew()
+            finally:
+                self._renewing.release()
+        return self._snapshot
+
+    def latest(self) -> Snapshot:
+        """With every change that was made before this call."""
+        return self._read_after(time.monotonic())
+
+    def with_own_changes(self) -> Snapshot:
+        """With every change that these pages have made. After a burst of results, one reading serves all."""
+        return self._read_after(max(self._changed_at, time.monotonic() - _FRESH_SECONDS))
+
+    def note_change(self) -> None:
+        self._changed_at = time.monotonic()
+
+    def _read_after(self, moment: float) -> Snapshot:
+        with self._renewing:
+            if self._read_at <= moment:
+                self._renew()
+        return self._snapshot
+
+    def steer(self, adjust: Callable[[Controls], Controls], request: str) -> None:
+        def update(kept: str | None) -> str:
+            controls = Controls.read(kept)
+            if request not in controls.requests:
+                controls = adjust(controls).answering(request)
+            return controls.written()
+
+        self.workshop.update_setting("controls", update)
+
+    def _renew(self) -> None:
+        began = time.monotonic()
+        try:
+            self._snapshot = self._read(self._snapshot)
+        except FacilitatorError as error:
+            self._plan_stamp = None
+            self._snapshot = replace(self._snapshot, trouble=str(error))
+        self._read_at = began
+
+    def _read(self, last: Snapshot | None) -> Snapshot:
+        workshop = self.workshop
+        entries = workshop.entries()
+        controls = Controls.read(workshop.setting("controls"))
+        keys = Keys(self.link, workshop.setting("identity") or "")
+        stamp = self._stamp(planned=last is not None and last.state.phase == "planned")
+        replanned, self._plan_stamp = stamp != self._plan_stamp, stamp
+        if last and not (replanned or last.trouble) and entries is last.entries and keys == last.keys:
+            return last if controls == last.controls else replace(last, controls=controls)
+        if last and keys != last.keys:
+            # `again` has emptied the settings, and the facilitators' phones should go on working.
+            workshop.update_setting("link", lambda kept: kept or self.link)
+        if replanned:
+            with suppress(InputError):  # Play goes on with a plan that was broken meanwhile.
+                self._plan = workshop.plan()
+        state = workshop.state()
+        if self._plan and state.phase != "planned":
+            state = replace(state, setup=presented(state.setup, self._plan))
+        plan = state.setup.plan
+        words = translator(
+            plan.languages[0], workshop.folder / plan.translations if plan.translations else None
+        )
+        unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else ""
+        return Snapshot(state, entries, controls, keys, words, unlike_paper)
+
+    def _stamp(self, *, planned: bool) -> object:
+        """Differs when the plan should be read again."""
+        try:
+            changed = self.workshop.plan_path.stat().st_mtime_ns
+        except OSError:
+            changed = 0
+        return changed, planned and time.monotonic() // _ROSTER_SECONDS
+
+    def _unlike_paper(self) -> str:
+        try:
+            found = self.workshop.outline().contradictions
+        except InputError:
+            return "The plan cannot be read, so this is the room as it was printed."
+        return reprint_notice(found) if found else ""
