@@ -1,20 +1,51 @@
 """Every refusal that a user can cause. Anything else that is raised is a bug."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from facilitator.messages import Message
+from facilitator.messages.general import Verbatim
+
+if TYPE_CHECKING:
+    from facilitator.wording.terminal import Refusal
 
 
 class FacilitatorError(Exception):
-    """A refusal, with its cause and, where known, its place and its remedy."""
+    """A refusal: one message or several and, where known, the place. `str` gives it as a terminal shows it.
 
-    def __init__(self, cause: str, remedy: str = "", *, place: str = "") -> None:
+    A face may give a cause and a remedy in its own words instead.
+    """
+
+    def __init__(
+        self, cause: Message | str, remedy: Message | str = "", *more: Message, place: str = ""
+    ) -> None:
         super().__init__(cause)
-        self.cause = cause
-        self.remedy = remedy
+        given = (cause, remedy, *more)
+        self.messages = tuple(message for message in given if isinstance(message, Message))
+        if isinstance(cause, str):
+            self.messages = (Verbatim(cause, remedy if isinstance(remedy, str) else ""), *self.messages)
         self.place = place
 
+    @property
+    def cause(self) -> str:
+        return self._worded().cause
+
+    @property
+    def remedy(self) -> str:
+        return self._worded().remedy
+
     def __str__(self) -> str:
-        text = f"{self.place}: {self.cause}" if self.place else self.cause
-        return f"{text}\n{self.remedy}" if self.remedy else text
+        return str(self._worded())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """For another process, whatever a subclass's constructor takes."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
+    def _worded(self) -> "Refusal":
+        # The one import that points up the layers: programs rely on `str(error)` being sentences.
+        from facilitator.wording.terminal import refusal
+
+        return refusal(self)
 
 
 class InputError(FacilitatorError):
@@ -24,22 +55,18 @@ class InputError(FacilitatorError):
 class PlanError(InputError):
     """A plan's values do not fit together. `key` is the plan key to change."""
 
-    def __init__(self, cause: str, remedy: str, *, key: str) -> None:
+    def __init__(self, cause: Message | str, remedy: str = "", *, key: str) -> None:
         super().__init__(cause, remedy)
         self.key = key
 
 
 class Problems(InputError):
-    """Several refusals at once, so that a file can be mended in one go."""
+    """Several refusals at once, so that a file can be mended in one go. `closing` holds for them all."""
 
-    SHOWN = 20
-
-    def __init__(self, problems: Sequence[FacilitatorError]) -> None:
+    def __init__(self, problems: Sequence[FacilitatorError], *closing: Message) -> None:
+        super().__init__(problems[0].messages[0])
         self.problems = tuple(problems)
-        parts = [str(problem) for problem in problems[: self.SHOWN]]
-        if len(problems) > self.SHOWN:
-            parts.append(f"…and {len(problems) - self.SHOWN} more.")
-        super().__init__("\n\n".join(parts))
+        self.messages = closing
 
 
 class SessionError(FacilitatorError):

@@ -12,6 +12,7 @@ from facilitator.wording.catalogue import LOCALES, TEMPLATE
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {"facilitator": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+_FOR_THE_FACILITATOR = "facilitator/wording/messages/"
 _JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 
@@ -35,7 +36,8 @@ def _marked() -> Iterator[tuple[str, str | tuple[str, ...], list[str], str | Non
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         ):
-            yield f"{folder}/{name}", message, comments, context
+            if not f"{folder}/{name}".startswith(_FOR_THE_FACILITATOR):
+                yield f"{folder}/{name}", message, comments, context
 
 
 def read(path: Path) -> Catalog:

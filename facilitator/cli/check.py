@@ -7,13 +7,12 @@ from textwrap import fill
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
 from facilitator.session.history.replay import frozen_setup
-from facilitator.session.names import label, short_labels
 from facilitator.session.planning.agenda import Agenda, agenda
 from facilitator.session.planning.forecast import Clash, forecast, forecast_warnings
 from facilitator.session.planning.materials import materials
 from facilitator.session.planning.setup import Setup, Table
 from facilitator.wording.catalogue import own_languages
-from facilitator.wording.phrases import listed
+from facilitator.wording.phrases import label, listed, short_labels
 from facilitator.wording.planning import (
     language_warnings,
     plans_tie_rule,

@@ -75,7 +75,7 @@ def _languages(renderer: "Renderer") -> list[str]:
 
 def _names(renderer: "Renderer", plan: "Path") -> list[str]:
     from facilitator.printing.fonts import font_advice
-    from facilitator.session.names import label
+    from facilitator.wording.phrases import label
     from facilitator.workshop import Workshop
 
     try:

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from facilitator.session.names import Named, matches
+from facilitator.messages import Named
+from facilitator.session.names import matches
 
 DEFAULT_PLAN = Path("plan.yaml")
 

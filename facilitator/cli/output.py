@@ -2,11 +2,11 @@
 
 import json
 import os
-import shlex
 import shutil
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from pathlib import Path
 from textwrap import TextWrapper
 
@@ -14,6 +14,9 @@ import typer
 
 from facilitator.cli.options import DEFAULT_PLAN
 from facilitator.errors import FacilitatorError
+from facilitator.messages import Action, Message
+from facilitator.wording.commands import command_line, quoted
+from facilitator.wording.terminal import as_text, refusal
 
 
 def say(text: str = "") -> None:
@@ -29,12 +32,11 @@ def remark(text: str) -> None:
     typer.echo(text, err=True)
 
 
-def warn(warnings: Iterable[str], plan: Path | None = None) -> None:
-    warnings = list(warnings)
+def warn(warnings: Iterable[Message | str], plan: Path | None = None) -> None:
+    """A string is a note that only the terminal has."""
     for warning in warnings:
-        typer.echo(typer.style("Note: ", fg="yellow", bold=True) + _wrapped(warning), err=True)
-    if plan:
-        _name_the_plan(" ".join(warnings), plan)
+        text = warning if isinstance(warning, str) else as_text(warning, named_plan(plan))
+        typer.echo(typer.style("Note: ", fg="yellow", bold=True) + _wrapped(text), err=True)
 
 
 def _wrapped(note: str) -> str:
@@ -44,18 +46,13 @@ def _wrapped(note: str) -> str:
     wrapper = TextWrapper(
         min(shutil.get_terminal_size().columns, 110) - 7, break_on_hyphens=False, break_long_words=False
     )
-    return "\n      ".join(line for part in note.splitlines() for line in wrapper.wrap(part))
+    # An indented line is a command, which must stay whole to be copied.
+    lines = ([part] if part.startswith(" ") else wrapper.wrap(part) for part in note.splitlines())
+    return "\n      ".join(chain.from_iterable(lines))
 
 
 def refuse(error: FacilitatorError, plan: Path) -> None:
-    typer.echo(typer.style("Error: ", fg="red", bold=True) + str(error), err=True)
-    _name_the_plan(error.remedy, plan)
-
-
-def _name_the_plan(text: str, plan: Path) -> None:
-    """A command in a remedy would otherwise act on plan.yaml."""
-    if (option := _plan_option(plan)) and "facilitator " in text and plan.exists():
-        remark(f"(For this plan, add{option} to the command.)")
+    typer.echo(typer.style("Error: ", fg="red", bold=True) + str(refusal(error, named_plan(plan))), err=True)
 
 
 def print_json(value: object) -> None:
@@ -67,16 +64,18 @@ def next_step(text: str, *, as_json: bool = False) -> None:
     typer.echo(("" if as_json else "\n") + typer.style("Next: ", fg="cyan", bold=True) + text, err=as_json)
 
 
-def command(words: str, plan: Path = DEFAULT_PLAN) -> str:
-    """A command line that can be copied as it stands."""
-    return f"facilitator {words}{_plan_option(plan)}"
+def command(what: Action | str, plan: Path = DEFAULT_PLAN) -> str:
+    """A command line that can be copied as it stands. A string is taken to be quoted already."""
+    path = named_plan(plan)
+    if isinstance(what, Action):
+        return command_line(what, path)
+    return f"facilitator {what}" + (f" -p {quoted(path)}" if path else "")
 
 
-def _plan_option(plan: Path) -> str:
+def named_plan(plan: Path | None) -> str | None:
+    """The plan's path, where a command would not take it unless told to."""
     assumed = Path(os.environ.get("FACILITATOR_PLAN") or DEFAULT_PLAN)
-    path = plan.as_posix()
-    # Double quotes mean the same in the shells of Linux, macOS and Windows.
-    return "" if plan == assumed else f" -p {path}" if shlex.quote(path) == path else f' -p "{path}"'
+    return None if plan is None or plan == assumed else plan.as_posix()
 
 
 def on_terminal() -> bool:

@@ -11,7 +11,7 @@ from facilitator.printing.document import Piece
 from facilitator.printing.fonts import FAMILY, WEIGHTS, beyond_our_font, font_advice, font_for
 from facilitator.printing.job import Job
 from facilitator.printing.templates import STAMP
-from facilitator.session.names import label
+from facilitator.wording.phrases import label
 
 
 def as_html(job: Job, title: str, pieces: Sequence[Piece]) -> bytes:

@@ -14,11 +14,10 @@ from facilitator.printing.drawing import pictures
 from facilitator.printing.fonts import font_advice
 from facilitator.printing.templates import Templates
 from facilitator.session.history.state import State
-from facilitator.session.names import label
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
-from facilitator.wording.phrases import first_few
+from facilitator.wording.phrases import first_few, label
 from facilitator.wording.sheet import cover_title
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.

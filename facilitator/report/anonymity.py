@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from facilitator.messages import Named
 from facilitator.report.name_parts import inside_word, parts_of
 from facilitator.session.history.events import Entry, Imported, Printed, Reseated
 from facilitator.session.history.state import State
-from facilitator.session.names import Named, fold
+from facilitator.session.names import fold
 
 _NOBODY = 0
 """Stands for someone who is in the log, but no longer in the session."""

@@ -10,9 +10,8 @@ from facilitator.report.figures import Figures, TableRound
 from facilitator.session.history.events import Entry, Scores, Started
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.session.names import label
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.phrases import counted, first_few, listed, plural, tables_named
+from facilitator.wording.phrases import counted, first_few, label, listed, plural, tables_named
 
 _AUDIENCES = {
     "children": "children",

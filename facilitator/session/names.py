@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from typing import Protocol
 
 from facilitator.errors import InputError
+from facilitator.messages import Named
 from facilitator.session.limits import MAX_NAME
-from facilitator.wording.phrases import listed
+from facilitator.wording.phrases import label, listed
 
 # Letters whose stroke or dot is no combining accent, so that decomposing leaves them alone.
 _BASE_LETTERS = str.maketrans(
@@ -17,13 +17,6 @@ _UKRAINIAN_PLACES = str.maketrans({"ґ": "гяя", "є": "еяя", "і": "ияя
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
-
-
-class Named(Protocol):
-    @property
-    def number(self) -> int: ...
-    @property
-    def name(self) -> str | None: ...
 
 
 def tidy(text: str) -> str:
@@ -51,16 +44,6 @@ def fold(text: str) -> str:
 def sort_key(name: str) -> str:
     """For alphabetical order. Unicode puts some Ukrainian letters after the rest of their alphabet."""
     return fold(tidy(name).casefold().translate(_UKRAINIAN_PLACES))
-
-
-def label(person: Named) -> str:
-    """`Ada (3)`, or `Player 3` for someone without a name."""
-    return f"{person.name} ({person.number})" if person.name else f"Player {person.number}"
-
-
-def short_labels(people: Iterable[Named]) -> str:
-    """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
-    return ", ".join(label(person) if person.name else str(person.number) for person in people)
 
 
 def as_number(text: str) -> int | None:

@@ -22,8 +22,7 @@ from facilitator.session.history.events import (
 )
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.session.names import label
-from facilitator.wording.phrases import listed, plural
+from facilitator.wording.phrases import label, listed, plural
 
 
 class Narrator:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from facilitator.messages import Named
+
 
 def plural(count: int, one: str, many: str = "") -> str:
     """The word that goes with this count. Without `many`, the plural ends in s."""
@@ -28,14 +30,33 @@ def first_few(items: Sequence[object], most: int, *, keep: int | None = None, re
     return listed([*kept, f"{len(items) - len(kept):,} {rest}"])
 
 
-def tables_named(tables: Iterable[int]) -> str:
-    """`table 3`, `tables 1 and 3`, or `tables 1 to 6 and 9`."""
-    numbers = sorted(tables)
+def runs(numbers: Iterable[int]) -> str:
+    """`1 and 3`, or `1 to 9 and 12`."""
     parts: list[str] = []
-    for _, group in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0]):
+    for _, group in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
         parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
-    return f"{plural(len(numbers), 'table')} {listed(parts)}"
+    return listed(parts)
+
+
+def tables_named(tables: Iterable[int]) -> str:
+    """`table 3`, or `tables 1 and 3`."""
+    numbers = list(tables)
+    return f"{plural(len(numbers), 'table')} {runs(numbers)}"
+
+
+def label(person: Named) -> str:
+    """`Ada (3)`, or `Player 3` for someone without a name."""
+    return f"{person.name} ({person.number})" if person.name else f"Player {person.number}"
+
+
+def short_labels(people: Iterable[Named]) -> str:
+    """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
+    return ", ".join(label(person) if person.name else str(person.number) for person in people)
+
+
+def labels(people: Iterable[Named]) -> str:
+    return listed(map(label, people))
 
 
 def score_blanks(players: Iterable[int]) -> str:

@@ -4,11 +4,10 @@ import unicodedata
 from collections.abc import Collection
 
 from facilitator.engine.rules import Rules
-from facilitator.session.names import label
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Edition, Movement, Plan, Ties
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import counted, first_few, listed
+from facilitator.wording.phrases import counted, first_few, label, listed
 from facilitator.wording.rulings import Words
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")

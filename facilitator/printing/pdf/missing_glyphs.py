@@ -7,7 +7,7 @@ from markupsafe import escape
 
 from facilitator.printing.fonts import font_advice
 from facilitator.printing.job import Job
-from facilitator.session.names import label
+from facilitator.wording.phrases import label
 
 WRITING_LINE = "_" * 16
 

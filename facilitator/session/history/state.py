@@ -9,9 +9,9 @@ from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
 from facilitator.session.history.events import Disputed, Noted, Place, Player, Scores, Sitting
 from facilitator.session.limits import PARTNER_SEATS
-from facilitator.session.names import find, label, short_labels
+from facilitator.session.names import find
 from facilitator.session.planning.setup import Setup, pairs_of
-from facilitator.wording.phrases import listed
+from facilitator.wording.phrases import label, listed, short_labels
 
 Phase = Literal["planned", "playing", "finished"]
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from facilitator.errors import SessionError
 from facilitator.session.history.events import Printed
-from facilitator.session.names import label
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import listed, tables_named
+from facilitator.wording.phrases import label, listed, tables_named
 
 _IN_THE_PACK = ("rule-sheets", "score-cards", "table-signs", "tickets")
 _SHOW_THE_WHOLE_ROOM = ("pack", "guide", "debrief", "reveal")
