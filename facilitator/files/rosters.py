@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from facilitator.errors import InputError
@@ -12,6 +11,7 @@ from facilitator.files.headings import NAME_ROLES, role_of
 from facilitator.files.name_columns import heading_row, name_columns
 from facilitator.files.people import DETAILS, EMAIL, person_name, too_many_people
 from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
+from facilitator.files.uploads import Source
 from facilitator.files.values import quoted
 from facilitator.session.limits import MAX_PLAYERS
 from facilitator.session.names import fold
@@ -54,12 +54,12 @@ class Roster:
         return quoted(heading) if heading else f"column {column_letter(at)}"
 
 
-def read_roster(path: Path, name_column: str | None = None) -> tuple[Person, ...]:
+def read_roster(path: Source, name_column: str | None = None) -> tuple[Person, ...]:
     """`name_column` is a heading, a letter or a number, or several of them joined by `+`."""
     return examine_roster(path, name_column).people
 
 
-def examine_roster(path: Path, name_column: str | None = None) -> Roster:
+def examine_roster(path: Source, name_column: str | None = None) -> Roster:
     sheets = read_sheets(path, role_of)
     sheet = next((sheet for sheet in sheets if _has_names(sheet, name_column)), sheets[0])
     others = [other.name for other in sheets if other is not sheet and other.name]

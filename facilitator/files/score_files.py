@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 from facilitator.errors import InputError
@@ -10,6 +9,7 @@ from facilitator.files.findings import Findings
 from facilitator.files.headings import role_of
 from facilitator.files.people import MAX_TABLES, labelled_number, person_name
 from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
+from facilitator.files.uploads import Source
 from facilitator.files.values import quoted, squeezed, whole_number
 from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.limits import MAX_ROUNDS, MAX_SCORE
@@ -30,7 +30,7 @@ _FROM_ROSTERS = {"table": "table", "name": "name", "full": "name", "person": "pl
 _NEEDED = ("round", "table", "player", "score")
 
 
-def read_scores(path: Path) -> list[CardRow]:
+def read_scores(path: Source) -> list[CardRow]:
     """The rows of every sheet that has the headings. Refuses with all of their problems at once."""
     sheets = read_sheets(path, _field)
     headed = [(sheet, max(sheet.rows[:TOP_ROWS], key=lambda row: len(_columns(row)))) for sheet in sheets]

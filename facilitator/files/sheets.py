@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.errors import InputError
 from facilitator.files.text import MB, decode, read_bytes
+from facilitator.files.uploads import Source
 from facilitator.files.values import quoted
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
 from facilitator.session.names import tidy
@@ -57,7 +57,7 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    path: Path
+    path: Source
     rows: list[Row]
     """Only those with something in them."""
     name: str | None = None
@@ -90,7 +90,7 @@ class Sheet:
             )
 
 
-def read_sheets(path: Path, is_heading: IsHeading) -> list[Sheet]:
+def read_sheets(path: Source, is_heading: IsHeading) -> list[Sheet]:
     """Every visible sheet that is not empty. Known headings tell which separator a text file has."""
     data = read_bytes(path, MAX_BYTES)
     if data.startswith(b"PK\x03\x04"):
@@ -126,7 +126,7 @@ def _is_aside(cells: Sequence[str]) -> bool:
     return len(worded) == 1 and bool(_TOTAL.fullmatch(worded[0]))
 
 
-def _rows(numbered: Iterable[tuple[int, list[str]]], path: Path) -> list[Row]:
+def _rows(numbered: Iterable[tuple[int, list[str]]], path: Source) -> list[Row]:
     rows, size = [], 0
     for count, (number, cells) in enumerate(numbered):
         size += len(cells)
@@ -137,7 +137,7 @@ def _rows(numbered: Iterable[tuple[int, list[str]]], path: Path) -> list[Row]:
     return rows
 
 
-def _too_large(path: Path) -> InputError:
+def _too_large(path: Source) -> InputError:
     return InputError(
         f"This file has far more rows or columns than the limit of {MAX_PLAYERS:,} players needs.",
         "Check that it is the right file, or save a copy with only what is needed.",
@@ -145,7 +145,7 @@ def _too_large(path: Path) -> InputError:
     )
 
 
-def _text_sheet(data: bytes, path: Path, is_heading: IsHeading) -> Sheet:
+def _text_sheet(data: bytes, path: Source, is_heading: IsHeading) -> Sheet:
     remedy = "Save it from your spreadsheet as .xlsx, .ods or CSV, or paste the list into a plain text file."
     text, code_page = decode(data, path, remedy)
     if re.match(r'\s*(<(\?xml|!doctype|html|table|meta)\b|(\[\s*)?\{\s*"|\[\s*")', text[:200], re.IGNORECASE):
@@ -159,7 +159,7 @@ def _text_sheet(data: bytes, path: Path, is_heading: IsHeading) -> Sheet:
     return Sheet(path, _rows(_split(text, separator, path), path), None, separator, code_page)
 
 
-def _split(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:
+def _split(text: str, separator: str, path: Source) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(StringIO(f"{text}\n{_END}"), delimiter=separator, skipinitialspace=True)
     line = 0
     try:

@@ -1,4 +1,4 @@
-"""From a file on disk to its text, however it was saved."""
+"""From a file to its text, however it was saved."""
 
 import codecs
 import re
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from facilitator.errors import InputError
+from facilitator.files.uploads import Source, Upload
 from facilitator.session.names import tidy
 
 MB = 1024 * 1024
@@ -51,12 +52,28 @@ def beside(folder: Path, written: str) -> Path:
     return path
 
 
-def read_bytes(path: Path, limit: int) -> bytes:
+def read_text(source: Source, limit: int) -> str:
+    """However it was saved. `limit` is in bytes."""
+    return decode(read_bytes(source, limit), source).text
+
+
+def read_bytes(source: Source, limit: int) -> bytes:
+    data = source.content if isinstance(source, Upload) else _from_disk(source, limit + 1)
+    if len(data) > limit:
+        raise InputError(
+            f"This file is larger than the limit of {limit // MB} MB.",
+            "Check that it is the right file, or save a copy with only what is needed.",
+            place=str(source),
+        )
+    return data
+
+
+def _from_disk(path: Path, most: int) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise InputError("This is a folder, not a file.", "Name a file in it.", place=str(path))
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            return file.read(most)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise InputError(f"There is no file “{path}”.", "Check its name and its folder.") from None
     except OSError as error:
@@ -65,16 +82,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
             "Close it in other programs, and check that you may read it.",
             place=str(path),
         ) from None
-    if len(data) > limit:
-        raise InputError(
-            f"This file is larger than the limit of {limit // MB} MB.",
-            "Check that it is the right file, or save a copy with only what is needed.",
-            place=str(path),
-        )
-    return data
 
 
-def decode(data: bytes, path: Path, remedy: str = _SAVE_AS_TEXT) -> Decoded:
+def decode(data: bytes, path: Source, remedy: str = _SAVE_AS_TEXT) -> Decoded:
     """`remedy` is what to do with a file that is not text at all."""
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):

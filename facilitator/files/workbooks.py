@@ -1,17 +1,17 @@
 """The cells of an xlsx or ods workbook, as text."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from facilitator.errors import InputError
+from facilitator.files.uploads import Source
 from facilitator.files.workbook_limits import checked_workbook
 
 Rows = list[tuple[int, list[str]]]
 
 
-def read_workbook(data: bytes, path: Path) -> list[tuple[str, Rows]]:
+def read_workbook(data: bytes, path: Source) -> list[tuple[str, Rows]]:
     """Each visible sheet's name, and its rows with their numbers."""
     try:
         with CalamineWorkbook.from_filelike(checked_workbook(data)) as book:

@@ -3,7 +3,9 @@ from pathlib import Path
 import pytest
 
 from facilitator.errors import InputError
-from facilitator.files.text import MB, decode, read_bytes
+from facilitator.files.rosters import read_roster
+from facilitator.files.text import MB, decode, read_bytes, read_text
+from facilitator.files.uploads import Upload
 
 FILE = Path("list.txt")
 
@@ -71,3 +73,11 @@ def test_files_that_cannot_be_read(tmp_path):
     ]:
         with pytest.raises(InputError, match=said):
             read_bytes(tmp_path / name, MB)
+
+
+def test_uploaded_bytes_are_read_like_a_file():
+    upload = Upload("7b.csv", "Name;Group\r\nZoë;A\r\n".encode("utf-16"))
+    assert read_text(upload, MB) == "Name;Group\nZoë;A\n"
+    assert [(person.name, person.group) for person in read_roster(upload)] == [("Zoë", "A")]
+    with pytest.raises(InputError, match=r"big\.csv: This file is larger"):
+        read_text(Upload("big.csv", bytes(MB + 1)), MB)
