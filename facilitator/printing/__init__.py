@@ -19,6 +19,17 @@ in a run, and a further copy is nearly free. So keep what differs between copies
 
 `job.once` spares filling in the same template for every table, and `most_pages` shrinks a page until it fits.
 
-`press.write_documents` is the one entry point, and `cli.documents.write_and_show` its face. `pictures` and
-`fonts` need neither WeasyPrint nor Jinja, so that the live pages can use them.
+A document may have plain files beside its pages, or instead of them. Without pages, say `pages=False` in the
+registry, and no PDF maker is loaded for it:
+
+    return Document(job.title(), files={"rule-text/table-1.txt": text.encode()})
+
+Where the number of files depends on the plan, name them in the registry, as in
+`parts=("pack-circuit-{number}", "rule-text/table-{number}.txt")`, and those of an earlier run are removed.
+
+What a document needs beyond the state, it takes with `job.fact(SomeClass)`. Its use case passes the value in
+`write_documents(..., facts=[value])`, so that a builder reads no record itself.
+
+`write.write_documents` is the one entry point. `drawing/` and `fonts` need neither WeasyPrint nor Jinja, so
+that the live pages can use them.
 """

@@ -35,10 +35,12 @@ class Piece:
 class Document:
     title: str
     """Goes into the file's metadata, which players may see."""
-    pieces: Sequence[Piece]
+    pieces: Sequence[Piece] = ()
     parts: Mapping[str, Sequence[Piece]] = field(default_factory=dict)
     """Further files: `{"circuit-2": pieces}` in the pack is written as `pack-circuit-2.pdf`."""
     single_sided: bool = True
     """Asks the printer's dialog for one side only."""
     about: Mapping[str, str] = field(default_factory=dict)
-    """What to tell the user about a part, where it is more than a share of the whole."""
+    """What to tell the user about a part or a file, where the registry says too little."""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """Files that are no pages, by their path in the output folder, such as `rule-text/table-1.txt`."""

@@ -42,6 +42,7 @@ class Page:
 class Job:
     """`names` lets a report show names, and `day` dates it.
 
+    `facts` are what a document needs beyond the state, each of a class of its own.
     `unprintable` gives the characters that no font here has.
     """
 
@@ -52,6 +53,7 @@ class Job:
         *,
         names: bool = False,
         day: date | None = None,
+        facts: Sequence[object] = (),
         unprintable: Callable[[str], Sequence[str]] = lambda text: (),
     ) -> None:
         self.state = state
@@ -62,6 +64,7 @@ class Job:
         self.day = day
         self.shapes = self.plan.shapes
         self.warnings: list[str] = []
+        self._facts = facts
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
         self._done: dict[Hashable, object] = {}
@@ -79,6 +82,10 @@ class Job:
     def warn(self, warning: str) -> None:
         if warning not in self.warnings:
             self.warnings.append(warning)
+
+    def fact(self, kind: type[_Result]) -> _Result | None:
+        """The fact of this class, if the run was given one."""
+        return next((fact for fact in self._facts if isinstance(fact, kind)), None)
 
     def once(self, work: Callable[..., _Result], *arguments: Hashable) -> _Result:
         """`work(job, *arguments)`, worked out once in a run, such as a layout that many tables share."""

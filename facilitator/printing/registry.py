@@ -15,13 +15,26 @@ class Kind(NamedTuple):
     """When the `print` command writes it."""
     for_players: bool = False
     """Players see it before the reveal."""
+    pages: bool = True
+    """False where it is plain files alone, which need no PDF maker and no font."""
+    parts: tuple[str, ...] = ()
+    """Its files that come and go with the plan, so that those of an earlier run can be removed.
+
+    A name may hold `{number}` and `{language}`. Without a suffix, it is pages, as PDF or HTML.
+    """
 
 
 KINDS = {
-    "pack": Kind("for the tables: signs, score cards, tickets and sheets, table by table", for_players=True),
-    "guide": Kind("for you alone: the run sheet, the room and the key"),
+    "pack": Kind(
+        "for the tables: signs, score cards, tickets and sheets, table by table",
+        for_players=True,
+        parts=("pack-circuit-{number}",),
+    ),
+    "guide": Kind("for you alone: the run sheet, the room and the key", parts=("guide-circuit-{number}",)),
     "reflection": Kind("one page each, to hand out after play", for_players=True),
-    "debrief": Kind("a packet for each table, to staple; secret after its cover"),
+    "debrief": Kind(
+        "a packet for each table, to staple; secret after its cover", parts=("debrief-{language}",)
+    ),
     "reveal": Kind("slides that give the secret away"),
     "rule-sheets": Kind("also in the pack", for_players=True),
     "score-cards": Kind("also in the pack", for_players=True),

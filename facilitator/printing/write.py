@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -17,10 +17,9 @@ from facilitator.printing.html_form import as_html, warn_of_borrowed_fonts
 from facilitator.printing.job import Job
 from facilitator.printing.pdf.pango import find_renderer, pango_advice
 from facilitator.printing.registry import KINDS
+from facilitator.printing.stale import clear_away
 from facilitator.saving import save_files
 from facilitator.session.history.state import State
-from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.catalogue import own_languages
 from facilitator.wording.secret import spoiler
 
 Form = Literal["pdf", "html"]
@@ -33,7 +32,7 @@ class File:
     document: str
     path: Path
     pages: int | None
-    """Unknown for HTML."""
+    """Known for a PDF alone."""
     summary: str
 
 
@@ -57,16 +56,20 @@ def write_documents(
     forms: Sequence[Form] = ("pdf",),
     names: bool = False,
     day: date | None = None,
+    facts: Sequence[object] = (),
     progress: Progress = lambda name, share: None,
 ) -> Written:
     """Write all of these documents into `out`, or none. `folder` is the plan's.
 
     Where PDFs cannot be made, HTML is written instead, with a warning.
     """
-    renderer = find_renderer() if "pdf" in forms else None
-    unprintable = renderer.unprintable if renderer else lambda text: ()
-    job = Job(state, folder, names=names, day=day, unprintable=unprintable)
-    if "pdf" in forms and not renderer:
+    wants_pdf = "pdf" in forms and any(KINDS[name].pages for name in documents)
+    renderer = find_renderer() if wants_pdf else None
+    new_job = partial(Job, state, folder, names=names, day=day, facts=facts)
+    job = new_job(unprintable=renderer.unprintable) if renderer else new_job()
+    # A plain file is read on another computer, so a font that this one lacks must not cost it a language.
+    plain_job = new_job()
+    if wants_pdf and not renderer:
         job.warn(
             "This computer cannot make PDFs, so these are HTML files: open each in a browser and print it "
             f"from there, at 100% and without headers and footers. {pango_advice()}"
@@ -84,7 +87,7 @@ def write_documents(
     with _rendering(job) if renderer else nullcontext():
         for at, name in enumerate(documents):
             advance(at, 0)
-            document = build(name, job)
+            document = build(name, job if KINDS[name].pages else plain_job)
             _check_secret(job, name, document)
             for stem, pieces, summary in _files_of(name, document):
                 if renderer:
@@ -96,17 +99,24 @@ def write_documents(
                     path = out / f"{stem}.html"
                     contents[path] = as_html(job, document.title, pieces)
                     files.append(File(name, path, None, summary))
+            for relative, content in document.files.items():
+                contents[out / relative] = content
+                files.append(
+                    File(name, out / relative, None, document.about.get(relative, KINDS[name].summary))
+                )
     if renderer:
         pdf.missing.report()
     else:
-        warn_of_borrowed_fonts(job, contents.values())
+        warn_of_borrowed_fonts(job, [contents[path] for path in contents if path.suffix == ".html"])
     save_files(contents)
-    _clear_away(job, files)
-    return Written(tuple(files), tuple(job.warnings))
+    for name in documents:
+        clear_away(job, name, out, {file.path for file in files if file.document == name})
+    return Written(tuple(files), tuple(dict.fromkeys(job.warnings + plain_job.warnings)))
 
 
 def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Piece], str]]:
-    yield name, document.pieces, KINDS[name].summary
+    if document.pieces:
+        yield name, document.pieces, KINDS[name].summary
     for part, pieces in document.parts.items():
         yield f"{name}-{part}", pieces, document.about.get(part, f"the same, for {part} alone")
 
@@ -120,21 +130,6 @@ def _check_secret(job: Job, name: str, document: Document) -> None:
                     f"Players will see “{words}” on the {layout.name.replace('-', ' ')}, which could give "
                     "the secret away. Look at your own templates and translations."
                 )
-
-
-def _clear_away(job: Job, files: Sequence[File]) -> None:
-    """Leave no page of an earlier run to be taken for a new one."""
-    written = {file.path for file in files}
-    languages = (*LANGUAGES, *own_languages(job.folder, job.plan.translations))
-    for path in (file.path for file in files if file.path.stem == file.document):
-        parts = set(path.parent.glob(f"{path.stem}-circuit-[0-9]*{path.suffix}"))
-        if path.stem == "debrief":
-            parts.update(path.with_name(f"debrief-{code}{path.suffix}") for code in languages)
-        for part in parts - written:
-            with suppress(OSError):
-                part.unlink()
-        if (pdf := path.with_suffix(".pdf")) not in written and pdf.exists():
-            job.warn("The PDFs in that folder are from an earlier run, and may be out of date.")
 
 
 @contextmanager
