@@ -37,6 +37,9 @@ def new(
     audience: Annotated[
         str | None, typer.Option(metavar="A", help="children, youth, adults or workplace.")
     ] = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="T", help="culture, newcomers, exchange, teams or care.")
+    ] = None,
     language: Annotated[
         list[str] | None, typer.Option(metavar="L", help="Such as es or Spanish. Repeat it for several.")
     ] = None,
@@ -58,6 +61,7 @@ def new(
         "edition": path_from_plan(Path(edition), path) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
         "minutes": minutes,
         "audience": audience,
+        "theme": theme,
         "language": split_languages(",".join(language)) if language else None,
         "paper": paper,
     }

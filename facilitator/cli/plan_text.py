@@ -35,6 +35,8 @@ _GROUPS = (
         _Line("minutes", "60", "the whole session, debrief included"),
         _Line("rounds", "3", "as many as fit if left out"),
         _Line("audience", "adults", "children, youth, adults or workplace"),
+        _Line("theme", "newcomers", "culture, newcomers, exchange, teams or care"),
+        _Line("answers", "yes", "two short anonymous slips for the players"),
     ),
     (
         _Line("edition", "play-by-the-rules", "play-by-the-rules, four-groups or five-tricks"),
@@ -46,6 +48,8 @@ _GROUPS = (
         _Line("title", "Quick Tricks", "the name that players see"),
         _Line("language", "en", "one, or a list: [en, es, ar]"),
         _Line("paper", "a4", "a4 or letter"),
+        _Line("sheets", "per-table", "one rule sheet a table, in place of one a player"),
+        _Line("suits", "tiles", "cards, shapes or tiles: the last two need no playing cards"),
         _Line("large_print", "yes", "type of 16 points or more"),
     ),
 )

@@ -9,11 +9,22 @@ from facilitator.files import values
 from facilitator.files.findings import Findings
 from facilitator.files.values import did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node
+from facilitator.messages import plans as m
 from facilitator.session.names import tidy
 from facilitator.wording.phrases import listed
 
 T = TypeVar("T")
 Schema = dict[str, Any]
+TEXT: Schema = {"type": "string"}
+
+# Of the plurals only these are safe: “round: 5” could as well mean its minutes.
+_OTHER_SPELLINGS = {
+    "languages": "language",
+    "organization": "organisation",
+    "image": "picture",
+    "aim": "aims",
+    "outcome": "outcomes",
+}
 
 
 class Key(NamedTuple):
@@ -112,6 +123,20 @@ def number_key(about: str, what: str, low: int, high: int) -> Key:
     )
 
 
+def minutes_key(about: str, low: int, high: int, clock_hours: int = 0) -> Key:
+    def read(node: Node) -> int:
+        minutes = values.duration(text_of(node), low, high, clock_hours=clock_hours)
+        if minutes != int(minutes):
+            raise InputError(m.NotWholeMinutes(node.text))
+        return int(minutes)
+
+    return Key(about, read, {"type": ["number", "string"]})
+
+
+def list_key(about: str, read: Callable[[Node], object], separators: str = "", item: Schema = TEXT) -> Key:
+    return Key(about, lambda node: read_list(node, read, separators), list_schema(item))
+
+
 def yes_no_key(about: str) -> Key:
     return Key(about, lambda node: values.yes_or_no(text_of(node)), {"enum": [True, False, "yes", "no"]})
 
@@ -130,9 +155,7 @@ def list_schema(item: Schema) -> Schema:
 
 def _spelled(text: str, keys: Mapping[str, Key]) -> str | None:
     wanted = squeezed(text)
-    # Of the plurals only this one is safe: “round: 5” could as well mean its minutes.
-    wanted = "language" if wanted == "languages" else wanted
-    return next((name for name in keys if name.replace("_", "") == wanted), None)
+    return next((name for name in keys if squeezed(name) in (wanted, _OTHER_SPELLINGS.get(wanted))), None)
 
 
 def _shown(node: Node) -> str:

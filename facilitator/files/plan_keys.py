@@ -1,16 +1,17 @@
 """Every key of a plan, and how its value is read."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args
 
 from facilitator.errors import InputError
+from facilitator.files.debrief_keys import DEBRIEF_KEYS
 from facilitator.files.keys import (
+    TEXT,
     Key,
-    Schema,
     choice_key,
     keys_schema,
-    list_schema,
+    list_key,
+    minutes_key,
     number_key,
     read_list,
     read_nested,
@@ -20,15 +21,15 @@ from facilitator.files.keys import (
 )
 from facilitator.files.people import DETAILS, MAX_TABLES, person_name, too_many_people
 from facilitator.files.play_keys import PLAY_KEYS
-from facilitator.files.values import duration, quoted, whole_number
+from facilitator.files.values import duration, whole_number
 from facilitator.files.yaml_nodes import Node
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.session.planning.plan import Audience, Person, QuestionChoice
+from facilitator.session.planning.plan import Audience, Person, Suits
 from facilitator.wording.secret import keep_secret
 
 MAX_TITLE = 80
-_TEXT: Schema = {"type": "string"}
+
 _TIME = {"type": ["number", "string"]}
 
 _PERSON_KEYS = {
@@ -81,30 +82,6 @@ def _person(node: Node) -> dict[str, Any]:
     return {"name": person_name(text_of(node)) or None}
 
 
-def _minutes(node: Node) -> int:
-    minutes = duration(text_of(node), 10, 1440, clock_hours=9)
-    if minutes != int(minutes):
-        raise InputError(f"{quoted(node.text)} is not a whole number of minutes.", "Round it up or down.")
-    return int(minutes)
-
-
-def _list_key(about: str, read: Callable[[Node], object], separators: str = "", item: Schema = _TEXT) -> Key:
-    return Key(about, lambda node: read_list(node, read, separators), list_schema(item))
-
-
-def _question(node: Node) -> str:
-    # A colon in a question makes YAML see a key and its value.
-    if node.kind == "keys" and len(node.items) == 2 and " " in node.items[0].text:
-        node = Node("text", node.place, ": ".join(text_of(part) for part in node.items))
-    return text_of(node, 300)
-
-
-_QUESTION_KEYS = {
-    "add": _list_key("Your own questions, as text.", _question),
-    "drop": _list_key("The ids of questions never to ask.", text_of, ","),
-    "pin": _list_key("The ids of questions always to ask.", text_of, ","),
-}
-
 PLAN_KEYS = {
     "title": text_key("The cover name that players see.", MAX_TITLE, partial(keep_secret, is_title=True)),
     "edition": text_key("play-by-the-rules, four-groups, five-tricks, or the path of your own."),
@@ -117,7 +94,7 @@ PLAN_KEYS = {
                 {
                     "type": "array",
                     "maxItems": MAX_PLAYERS,
-                    "items": {"anyOf": [_TEXT, keys_schema(_PERSON_KEYS)]},
+                    "items": {"anyOf": [TEXT, keys_schema(_PERSON_KEYS)]},
                 },
             ]
         },
@@ -136,7 +113,7 @@ PLAN_KEYS = {
     "circuits": number_key(
         "Groups of tables that rotate on their own.", "The number of circuits", 1, MAX_TABLES // 2
     ),
-    "minutes": Key("The length of the whole session.", _minutes, _TIME),
+    "minutes": minutes_key("The length of the whole session.", 10, 1440, clock_hours=9),
     "rounds": number_key("Default: what fits. A guide, not a cap.", "The number of rounds", 1, MAX_ROUNDS),
     "audience": choice_key(
         "Who the timings and questions are for.",
@@ -149,21 +126,20 @@ PLAN_KEYS = {
             "work": "workplace",
         },
     ),
-    "language": _list_key(
+    "language": list_key(
         "One language or several. Shared pages use the first.",
         text_of,
         ",;/",
-        _TEXT | {"examples": list(LANGUAGES)},
+        TEXT | {"examples": list(LANGUAGES)},
     ),
     "paper": choice_key("The paper size.", ("a4", "letter"), {"us letter": "letter", "din a4": "a4"}),
     "sheets": choice_key("How many rule sheets are printed.", ("per-player", "per-table")),
     "large_print": yes_no_key("Type of 16 points or more."),
-    "suits": choice_key("shapes puts neutral shapes in place of the four suits.", ("cards", "shapes")),
-    "questions": Key(
-        "Changes to the debrief's questions.",
-        lambda node: QuestionChoice(**read_nested(node, _QUESTION_KEYS)),
-        keys_schema(_QUESTION_KEYS),
+    "suits": choice_key(
+        "shapes puts neutral shapes in place of the four suits. tiles has numbered tiles in place of cards.",
+        get_args(Suits),
     ),
+    **DEBRIEF_KEYS,
     "templates": text_key("A folder of your own templates. Relative to the plan."),
     "translations": text_key("A folder of your own .po catalogues. Relative to the plan."),
     "seed": number_key("Another number draws other seats, routes and lots.", "The seed", 0, 2**53 - 1),

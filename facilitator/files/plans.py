@@ -11,6 +11,7 @@ from facilitator.files.findings import Findings
 from facilitator.files.keys import Given, read_keys
 from facilitator.files.plan_keys import PLAN_KEYS, unnamed
 from facilitator.files.questions import bank_for
+from facilitator.files.slide_pictures import read_picture
 from facilitator.files.text import beside
 from facilitator.files.values import did_you_mean, quoted, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
@@ -60,6 +61,10 @@ def _plan(root: Node, path: Path, findings: Findings) -> Plan:
                 f"Make it, or leave “{key}” out.",
                 place(key),
             )
+    for slide in values.get("slides", ()):
+        if slide.picture:
+            with findings.at(place("slides")):
+                read_picture(path.parent, slide.picture)
     own = {squeezed(code): code for code in own_languages(path.parent, values.get("translations"))}
     with findings.at(place("language")):
         values["languages"] = _languages(given.values.get("language", ()), own)

@@ -13,6 +13,12 @@ _SPOILERS = re.compile(
     r"|\b(?:high|low)-(?:none|clubs|diamonds|hearts|spades)\b"
     r"|\b(?:different|differing|secret|hidden) rules\b|\brules (?:differ|vary|are different)\b"
 )
+# A question gives more away than a title can: “Were the rules the same for everyone?”
+_RULES = re.compile(r"\brule|regel|\bregl[ae]|\bregr|\bregol|zasad|\bregu[lł]|правил|kural|قواعد|规则|ルール")
+_COMPARED = re.compile(
+    r"\b(?:dif+er|other|same\b|ander|unterschied|verschieden|gleich|distint|otra|mism|autre|meme|outra|mesm"
+    r"|divers|stess|inn[ey]|rozn|інш|різн|однаков|farkl|ayn[iı])\w*|مختلف|不同|一样|違|異な|同じ"
+)
 _PUBLISHED_NAME = re.compile(r"\b(?:five|5)[ -]tricks\b")
 
 
@@ -24,6 +30,13 @@ def spoiler(text: str, *, is_title: bool = False) -> str | None:
     if not found and (is_title or "Five Tricks" in text):
         found = _PUBLISHED_NAME.search(folded)
     return found[0] if found else None
+
+
+def hint(text: str) -> str | None:
+    """As `spoiler`, for what players read in the debrief before the reveal."""
+    folded = fold(text)
+    compared = _RULES.search(folded) and _COMPARED.search(folded)
+    return spoiler(text) or (compared[0] if compared else None)
 
 
 def keep_secret(text: str, *, is_title: bool = False) -> str:

@@ -27,7 +27,7 @@ def test_each_commented_key_works_once_its_mark_is_deleted(cli):
     cli.ok("new")
     path = cli.folder / "plan.yaml"
     text, count = re.subn(r"^# (?!roster)(?=[a-z_]+:)", "", path.read_text(), flags=re.MULTILINE)
-    assert count == 8
+    assert count == 12
     assert read_plan(text, path).order == "contrast"
 
 

@@ -37,7 +37,8 @@ def test_the_manual_s_plans_fit_both_schema_and_reader(tmp_path):
     plans = [block.partition("```")[0] for block in page("plan.md").split("```yaml\n")[1:]]
     assert plans
     for text in plans:
-        validator("plan").validate(yaml.safe_load(text))
+        # An editor reads YAML 1.2, in which a date is text.
+        validator("plan").validate(json.loads(json.dumps(yaml.safe_load(text), default=str)))
         assert read_plan(text, tmp_path / "plan.yaml").people
 
 

@@ -1,5 +1,7 @@
 """What a facilitator asked for. These values are stored in records: add fields only with a default."""
 
+import datetime
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -12,6 +14,8 @@ from facilitator.session.limits import MIN_SEATS, PARTNER_SEATS
 Movement = Literal["clockwise", "ladder", "two-way", "mix"]
 Ties = Literal["rock-paper-scissors", "alphabetical", "lot"]
 Audience = Literal["children", "youth", "adults", "workplace"]
+Theme = Literal["culture", "newcomers", "exchange", "teams", "care"]
+Suits = Literal["cards", "shapes", "tiles"]
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,40 @@ class QuestionChoice:
     add: tuple[str, ...] = ()
     drop: tuple[str, ...] = ()
     pin: tuple[str, ...] = ()
+    reflection: tuple[str, ...] = ()
+    """The facilitator's own prompts for the private page, which players see before the reveal."""
+
+
+@dataclass(frozen=True)
+class OwnSlide:
+    """A slide that the facilitator wrote. It has a title, lines or a picture, or several of them."""
+
+    title: str = ""
+    lines: tuple[str, ...] = ()
+    picture: str | None = None
+    """A file, relative to the plan."""
+    after: str = "life"
+    """The id of the debrief's phase or step that it follows."""
+
+
+@dataclass(frozen=True)
+class About:
+    """The occasion, for the report and the summary. Players never see it."""
+
+    date: str = ""
+    """As it was written, since 3/4/2026 is another day in another country."""
+    place: str = ""
+    organisation: str = ""
+    facilitator: str = ""
+    reference: str = ""
+    aims: tuple[str, ...] = ()
+    outcomes: tuple[str, ...] = ()
+
+    @property
+    def day(self) -> datetime.date | None:
+        """The date, where it is written as 2026-07-14. Raises ValueError if no such day exists."""
+        parts = re.fullmatch(r"(\d{4})-(\d\d?)-(\d\d?)", self.date)
+        return datetime.date(*map(int, parts.groups())) if parts else None
 
 
 @dataclass(frozen=True)
@@ -80,7 +118,7 @@ class Plan:
     movers: int | None = None
     partners: bool = False
     circuits: int = 1
-    suits: Literal["cards", "shapes"] = "cards"
+    suits: Suits = "cards"
     seed: int = 1
     title: str | None = None
     """None is the cover title of each language."""
@@ -96,11 +134,21 @@ class Plan:
     """A folder, relative to the plan."""
     translations: str | None = None
     """A folder, relative to the plan."""
+    theme: Theme = "culture"
+    step_minutes: tuple[tuple[str, int], ...] = ()
+    """Ids of the debrief's phases and steps, each with the minutes that the facilitator gave it."""
+    slides: tuple[OwnSlide, ...] = ()
+    answers: bool = False
+    about: About = About()
 
     @property
     def shapes(self) -> bool:
-        """Whether neutral shapes stand for the four suits."""
-        return self.suits == "shapes"
+        """Whether neutral shapes stand for the four suits, on cards or on tiles."""
+        return self.suits != "cards"
+
+    @property
+    def tiles(self) -> bool:
+        return self.suits == "tiles"
 
     @cached_property
     def has_names(self) -> bool:
@@ -112,7 +160,7 @@ class Plan:
         return PARTNER_SEATS if self.partners else MIN_SEATS
 
 
-PRESENTATION = (
+ON_PAPER = (
     "title",
     "minutes",
     "rounds",
@@ -125,5 +173,11 @@ PRESENTATION = (
     "questions",
     "templates",
     "translations",
+    "theme",
+    "step_minutes",
+    "slides",
+    "answers",
 )
+"""The fields that printed pages show, but that leave those pages fit for use when they change."""
+PRESENTATION = (*ON_PAPER, "about")
 """The fields that no seat, move or ruling hangs on, and that may therefore change after printing."""
