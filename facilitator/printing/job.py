@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -70,14 +69,18 @@ class Job:
         self._done: dict[Hashable, object] = {}
         self._roster_has_languages = any(person.language for person in self.plan.people)
         drawn = {
-            "suit": partial(pictures.suit, shapes=self.shapes),
-            "cards": partial(pictures.cards, shapes=self.shapes),
-            "trick": partial(pictures.trick, shapes=self.shapes, large_print=self.plan.large_print),
+            "suit": self._spoken(pictures.suit, shapes=self.shapes),
+            "cards": self._spoken(pictures.cards, shapes=self.shapes),
+            "trick": self._spoken(pictures.trick, shapes=self.shapes, large_print=self.plan.large_print),
             "icon": pictures.icon,
         }
         own = folder / self.plan.templates if self.plan.templates else None
         self.templates = Templates(own, drawn)
         self.warnings += self.templates.misplaced()
+
+    def _spoken(self, picture: Callable[..., Markup], **look: object) -> Callable[..., Markup]:
+        """A picture for the templates, with its text alternative in the language of the page."""
+        return lambda *shown, **more: picture(*shown, **{**look, "t": self.templates.speaking, **more})
 
     def warn(self, warning: str) -> None:
         if warning not in self.warnings:
@@ -176,6 +179,8 @@ class Job:
             f"@page landscape {{ size: {height}mm {width}mm }}\n"
             f"section {{ --width: {short:g}mm; --height: {long:g}mm }}\n"
             f"section.landscape {{ page: landscape; --width: {long:g}mm; --height: {short - 0.5:g}mm }}\n"
+            # Not in print.css, of which a user may have an older copy.
+            "svg.room-map { display: block; width: 100% }\n"
         )
 
     def wrap(self, title: str, sections: Sequence[tuple[Layout, str]], head: str = "") -> str:

@@ -53,7 +53,7 @@ class Templates:
             )
         self._own = own.resolve() if own else None
         self._folders = [self._own, TEMPLATES] if self._own else [TEMPLATES]
-        self._speaking = ENGLISH
+        self.speaking = ENGLISH
         self._jinja = ImmutableSandboxedEnvironment(
             loader=FileSystemLoader(self._folders, encoding="utf-8-sig"),
             autoescape=True,
@@ -63,11 +63,11 @@ class Templates:
             auto_reload=False,
         )
         self._jinja.globals.update(pictures, stamp=stamp, own=own_text)
-        install_gettext(self._jinja, lambda: self._speaking)
+        install_gettext(self._jinja, lambda: self.speaking)
 
     def render(self, name: str, t: Translator, values: Mapping[str, object]) -> str:
         """`print/<name>.html`, filled in."""
-        self._speaking = t
+        self.speaking = t
         try:
             return self._jinja.get_template(f"print/{name}.html").render(values)
         except FacilitatorError:

@@ -1,6 +1,5 @@
 """The paper's pictures, made fit for a screen, and the few that only a screen needs."""
 
-import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -12,6 +11,7 @@ from facilitator.engine.cards import Card, Suit
 from facilitator.printing.documents import reveal
 from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.icons import ICONS
+from facilitator.printing.drawing.svg import DECORATIVE, Svg
 from facilitator.session.planning.setup import Setup
 
 _ICONS = ICONS | {
@@ -26,27 +26,21 @@ _ICONS = ICONS | {
 @cache
 def icon(name: str) -> Markup:
     """Drawn in the colour and size of the text around it."""
-    return Markup('<svg class="icon {}" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>').format(
-        f"icon-{name}", _ICONS[name]
-    )
-
-
-def _without_styles(picture: Markup) -> Markup:
-    """The content security policy allows no `style` attribute, so a picture's size becomes attributes."""
-    sized = re.sub(r'style="width:([\d.]+em);height:([\d.]+em)"', r'width="\1" height="\2"', str(picture))
-    return Markup(re.sub(r' style="[^"]*"', "", sized))
+    svg = Svg()
+    svg.add("path", d=_ICONS[name])
+    return svg.markup(f"icon icon-{name}", 24, 24, DECORATIVE)
 
 
 def suit(which: Suit, shapes: bool) -> Markup:
-    return _without_styles(pictures.suit(which, shapes))
+    return pictures.suit(which, shapes)
 
 
 def trick(cards: Sequence[Card], winner: int, shapes: bool) -> Markup:
-    return _without_styles(pictures.trick(cards, winner, shapes))
+    return pictures.trick(cards, winner, shapes)
 
 
 def move_maps(setup: Setup, moves: Moves) -> list[Markup]:
-    return [_without_styles(picture) for picture in reveal.move_maps(setup, moves, height=0.5)]
+    return list(reveal.move_maps(setup, moves, height=0.5))
 
 
 @cache

@@ -38,7 +38,7 @@ def test_every_player_of_a_hall_is_drawn_in_every_round_in_type_that_can_be_read
     assert sum(letters[letter] for letter in "ABCDEFGHIJ") == 4 * 180
     for chart in map(fromstring, paths + mixes):
         assert float(chart.get("viewBox").split()[3]) < 700
-        assert min(float(group.get("font-size")) for group in chart.iter("g")) >= 6.5
+        assert min(float(text.get("font-size")) for text in chart.iter("text")) >= 6.5
 
 
 @pytest.mark.parametrize("rounds", range(2, 51))

@@ -61,12 +61,12 @@ def seats_chart(counts: dict[int, dict[Role, int]]) -> Markup:
 def score_bars(comparisons: Sequence[Comparison]) -> list[Markup]:
     """A pair of bars for each comparison, all on one scale from zero."""
     longest = max(
-        (round(fmean(side), 1) for one in comparisons for side in (one.hosts, one.visitors)), default=0
+        (round(fmean(side), 1) for pair in comparisons for side in (pair.hosts, pair.visitors)), default=0
     )
     pictures = []
-    for one in comparisons:
+    for pair in comparisons:
         canvas, told = Canvas(), []
-        sides: tuple[tuple[Role, tuple[int, ...]], ...] = (("hosts", one.hosts), ("visitors", one.visitors))
+        sides: tuple[tuple[Role, tuple[int, ...]], ...] = (("hosts", pair.hosts), ("visitors", pair.visitors))
         for y, (role, scores) in zip((6.5, 18.5), sides, strict=True):
             # Two bars with the same label must have the same length.
             length = round(fmean(scores), 1) / (longest or 1) * _LONGEST_BAR

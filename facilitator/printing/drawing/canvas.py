@@ -5,10 +5,11 @@ from math import ceil
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RED
+from facilitator.printing.drawing.svg import DECORATIVE, Anchor, Svg
 
 WIDTH = 510
 """The room between a page's margins."""
@@ -47,24 +48,15 @@ def marks_for(variants: Sequence[Variant]) -> dict[Variant, Mark]:
 
 
 class Canvas:
-    """Shapes lie in the order in which their styles were first used, and text above them all.
-
-    Shapes of one style share a path, since WeasyPrint pays for each element.
-    """
+    """A chart's drawing. Text lies above all shapes."""
 
     def __init__(self) -> None:
-        self._shapes: dict[str, list[str]] = {}
-        self._texts: dict[str, list[str]] = {}
+        self.svg = Svg()
 
     def shape(
         self, outline: str, fill: str = "none", stroke: str = "none", width: float = 0.7, dashed: bool = False
     ) -> None:
-        style = f'fill="{fill}"'
-        if stroke != "none":
-            style += f' stroke="{stroke}" stroke-width="{width}"'
-        if dashed:
-            style += ' stroke-dasharray="1.8 1.4"'
-        self._shapes.setdefault(style, []).append(outline)
+        self.svg.shape(outline, fill, stroke, width, "1.8 1.4" if dashed else "")
 
     def text(
         self,
@@ -75,14 +67,11 @@ class Canvas:
         colour: str = INK,
         *,
         bold: bool = False,
-        anchor: Literal["start", "middle", "end"] = "middle",
+        anchor: Anchor = "middle",
     ) -> None:
         """`y` is the middle of a capital letter."""
-        style = f'font-size="{size:.1f}" fill="{colour}" text-anchor="{anchor}"'
-        if bold:
-            style += ' font-weight="700"'
-        drawn = f'<text x="{x:.1f}" y="{y + size * 0.345:.1f}">{escape(words)}</text>'
-        self._texts.setdefault(style, []).append(drawn)
+        place = round(x, 1), round(y + size * 0.345, 1)
+        self.svg.write(words, *place, round(size, 1), colour, bold=bold, anchor=anchor)
 
     def chip(
         self, words: object, outline: str, x: float, y: float, size: float, colour: str, look: Look
@@ -100,19 +89,11 @@ class Canvas:
 
     def picture(self, width: float, height: float, description: str) -> Markup:
         """As wide as the room that it is given."""
-        return self._svg(f'class="chart" role="img" aria-label="{escape(description)}"', width, height)
+        return self.svg.markup("chart", round(width, 1), round(height, 1), description)
 
-    def inline(self, width: float, height: float) -> Markup:
+    def inline(self, width: float, height: float, description: str | None = DECORATIVE) -> Markup:
         """To stand in a line of text of 10 units."""
-        return self._svg(f'class="key" style="width:{width / 10}em;height:{height / 10}em"', width, height)
-
-    def _svg(self, attributes: str, width: float, height: float) -> Markup:
-        shapes = "".join(f'<path {style} d="{"".join(parts)}"/>' for style, parts in self._shapes.items())
-        texts = "".join(f"<g {style}>{''.join(parts)}</g>" for style, parts in self._texts.items())
-        return Markup(
-            f'<svg {attributes} viewBox="0 0 {width:.1f} {height:.1f}" font-family="FiraGO, sans-serif">'
-            f"{shapes}{texts}</svg>"
-        )
+        return self.svg.markup("key", width, height, description, units_per_em=10)
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
@@ -129,7 +110,7 @@ def box(x: float, y: float, width: float, height: float, radius: float = 0) -> s
 def tile(mark: Mark, look: Look = "filled") -> Markup:
     canvas = Canvas()
     canvas.tile(mark, 6.5, 6.5, 12, look)
-    return canvas.inline(13, 13)
+    return canvas.inline(13, 13, mark.letter)
 
 
 def windows(rounds: int, most: int, *, overlap: int = 0) -> list[range]:

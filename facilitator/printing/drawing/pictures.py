@@ -6,6 +6,9 @@ from markupsafe import Markup
 
 from facilitator.engine.cards import SHAPES, Card, Suit
 from facilitator.printing.drawing.icons import ICONS
+from facilitator.printing.drawing.svg import DECORATIVE, Svg
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.pictures import row_in_words, suit_name, trick_in_words
 
 INK, MUTED, RULE, ACCENT, RED = "#17212b", "#505c68", "#98a2ac", "#14606a", "#b81f2d"
 
@@ -35,67 +38,62 @@ def suit_colour(suit: Suit) -> str:
     return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
 
 
-def suit(which: Suit, shapes: bool = False) -> Markup:
+def suit(which: Suit, shapes: bool = False, t: Translator = ENGLISH) -> Markup:
     """A suit's sign, as tall as a capital letter."""
-    path = f'<path d="{suit_path(which, shapes)}" fill="{suit_colour(which)}"/>'
-    return _svg("suit", 100, 100, 118, path)
+    svg = Svg()
+    svg.shape(suit_path(which, shapes), suit_colour(which))
+    return svg.markup("suit", 100, 100, suit_name(which, t, shapes), units_per_em=118)
 
 
 def icon(name: str, colour: str = ACCENT) -> Markup:
-    """One of `icons.ICONS`, one em square. On screen, `colour` may be `currentColor`."""
-    stroke = 'stroke-width="1.6" stroke-linecap="round" stroke-linejoin="round"'
-    path = Markup('<path d="{}" fill="none" stroke="{}" ').format(ICONS[name], colour)
-    return _svg("icon", 24, 24, 24, f"{path}{stroke}/>")
+    """One of `icons.ICONS`, one em square, to stand beside words that say the same."""
+    svg = Svg()
+    ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    svg.add("path", d=ICONS[name], fill="none", stroke=colour, stroke_width=1.6, **ends)
+    return svg.markup("icon", 24, 24, DECORATIVE, units_per_em=24)
 
 
-def cards(row: Sequence[Card], shapes: bool = False) -> Markup:
+def cards(row: Sequence[Card], shapes: bool = False, t: Translator = ENGLISH) -> Markup:
     """Cards side by side, 3.3 em for each, left to right in every language."""
-    drawn = "".join(_card(card, at, 1, shapes) for at, card in enumerate(row))
-    return _svg("cards", _STEP * len(row) - 2, _CARD_HEIGHT + 2, _UNITS_PER_EM, drawn)
+    svg = Svg()
+    for at, card in enumerate(row):
+        _card(svg, card, at, 1, shapes)
+    width, height = _STEP * len(row) - 2, _CARD_HEIGHT + 2
+    return svg.markup("cards", width, height, row_in_words(row, t, shapes), units_per_em=_UNITS_PER_EM)
 
 
 def trick(
-    row: Sequence[Card], winner: int | None = None, shapes: bool = False, large_print: bool = False
+    row: Sequence[Card],
+    winner: int | None = None,
+    shapes: bool = False,
+    large_print: bool = False,
+    t: Translator = ENGLISH,
 ) -> Markup:
     """Cards in play order, numbered below. The one at position `winner`, from 1, is raised and ticked."""
-    top = _LIFT + 7
+    svg, top = Svg(), _LIFT + 7
     size = _UNITS_PER_EM if large_print else 10.5
-    drawn = ""
     for at, card in enumerate(row):
         won = at + 1 == winner
-        drawn += _card(card, at, top - _LIFT * won, shapes, won)
-        drawn += _text(
-            at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + size + 1, size, MUTED, 400
-        )
-    return _svg("cards", _STEP * len(row) + 2, top + _CARD_HEIGHT + int(size) + 4, _UNITS_PER_EM, drawn)
+        _card(svg, card, at, top - _LIFT * won, shapes, won)
+        svg.write(at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + size + 1, size, MUTED)
+    width, height = _STEP * len(row) + 2, top + _CARD_HEIGHT + int(size) + 4
+    words = trick_in_words(row, winner, t, shapes)
+    return svg.markup("cards", width, height, words, units_per_em=_UNITS_PER_EM)
 
 
-def _card(card: Card, at: int, y: int, shapes: bool, won: bool = False) -> str:
-    x, colour = _STEP * at + 2, suit_colour(card.suit)
-    edge = f'stroke="{ACCENT}" stroke-width="2.6"' if won else f'stroke="{MUTED}" stroke-width=".8"'
-    drawn = (
-        f'<rect x="{x}" y="{y}" width="{_CARD_WIDTH}" height="{_CARD_HEIGHT}" rx="5" fill="#fff" {edge}/>'
-        + _text(card.rank, x + _CARD_WIDTH / 2, y + 21, 18, colour, 700)
-        + f'<path transform="matrix(.22 0 0 .22 {x + 9} {y + 26})" d="{suit_path(card.suit, shapes)}" '
-        f'fill="{colour}"/>'
-    )
+def draw_suit(svg: Svg, which: Suit, x: float, y: float, side: float, shapes: bool) -> None:
+    """A suit's sign inside a larger picture, from its top left corner."""
+    place = f"matrix({side / 100:g} 0 0 {side / 100:g} {x:g} {y:g})"
+    svg.add("path", transform=place, d=suit_path(which, shapes), fill=suit_colour(which))
+
+
+def _card(svg: Svg, card: Card, at: int, y: int, shapes: bool, won: bool = False) -> None:
+    x = _STEP * at + 2
+    edge = {"stroke": ACCENT, "stroke_width": 2.6} if won else {"stroke": MUTED, "stroke_width": 0.8}
+    svg.add("rect", x=x, y=y, width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=5, fill="#fff", **edge)
+    svg.write(card.rank, x + _CARD_WIDTH / 2, y + 21, 18, suit_colour(card.suit), bold=True)
+    draw_suit(svg, card.suit, x + 9, y + 26, 22, shapes)
     if won:
-        drawn += (
-            f'<circle cx="{x + 38}" cy="{y + 1}" r="7" fill="{ACCENT}" stroke="#fff"/>'
-            f'<path d="M{x + 34.8} {y + 1.2}l2.2 2.3l4.2-4.7" fill="none" stroke="#fff" stroke-width="1.7"/>'
-        )
-    return drawn
-
-
-def _text(text: object, x: float, y: float, size: float, colour: str, weight: int) -> str:
-    return (
-        f'<text x="{x:g}" y="{y:g}" font-size="{size}" font-weight="{weight}" fill="{colour}">{text}</text>'
-    )
-
-
-def _svg(kind: str, width: int, height: int, units_per_em: int, content: str) -> Markup:
-    size = f"width:{width / units_per_em:.3f}em;height:{height / units_per_em:.3f}em"
-    return Markup(
-        f'<svg class="{kind}" style="{size}" viewBox="0 0 {width} {height}" '
-        f'font-family="FiraGO, sans-serif" text-anchor="middle">{content}</svg>'
-    )
+        svg.add("circle", cx=x + 38, cy=y + 1, r=7, fill=ACCENT, stroke="#fff")
+        tick = f"M{x + 34.8} {y + 1.2}l2.2 2.3l4.2-4.7"
+        svg.add("path", d=tick, fill="none", stroke="#fff", stroke_width=1.7)

@@ -9,9 +9,12 @@ from math import ceil, hypot
 
 from markupsafe import Markup
 
-from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RED, suit_colour, suit_path
+from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RED, draw_suit
+from facilitator.printing.drawing.svg import Svg
 from facilitator.session.planning.forecast import WEAK
 from facilitator.session.planning.setup import Link, Table
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.pictures import map_in_words
 
 Point = tuple[float, float]
 Rates = Mapping[tuple[int, int], float]
@@ -45,6 +48,7 @@ def room_maps(
     shapes: bool = False,
     columns: int = 7,
     height: float = 1.05,
+    t: Translator = ENGLISH,
 ) -> list[Markup]:
     """One picture, or several where one would be taller than `height` times its width.
 
@@ -68,7 +72,7 @@ def room_maps(
         for table in tables[first : first + each]:
             sheet.table(table, further.get(table.number, ()), shapes)
         sheet.join(before=numbers[first - 1], after=numbers[(first + len(sheet.numbers)) % len(numbers)])
-        maps.append(sheet.svg())
+        maps.append(sheet.markup(t))
     return maps
 
 
@@ -84,7 +88,7 @@ def _arrows(links: Sequence[Link], rates: Rates) -> dict[tuple[int, int], _Arrow
 
 
 class _Sheet:
-    """One picture. Shapes of a kind share one path, since WeasyPrint pays for each element."""
+    """One picture."""
 
     def __init__(
         self, numbers: Sequence[int], across: int, box: int, arrows: Mapping[tuple[int, int], _Arrow]
@@ -98,32 +102,30 @@ class _Sheet:
             self._centres[number] = (column * (_BOX + _GAP) + _BOX / 2, row * (box + _ROW_GAP) + box / 2)
         self._rows = ceil(len(numbers) / across)
         self._top, self._bottom = -4.0, self._centres[numbers[-1]][1] + box / 2 + 4
-        self._paths: dict[str, list[str]] = {}
-        self._rest: list[str] = []
+        self._svg = Svg()
 
     def table(self, table: Table, further: Sequence[tuple[int, _Arrow]], shapes: bool) -> None:
         x, middle = self._centres[table.number]
         top, variant = middle - self._box / 2, table.variant
         wide, high = _BOX - 16, self._box - 16
-        self._draw(
-            f'fill="none" stroke="{INK}" stroke-width="1.2"',
+        self._svg.shape(
             f"M{x - wide / 2:g} {top:g}h{wide}q8 0 8 8v{high}q0 8-8 8h-{wide}q-8 0-8-8v-{high}q0-8 8-8z",
+            stroke=INK,
+            width=1.2,
         )
         self._write(str(table.number), (x, top + 25), 21, INK, bold=True)
         self._write("A", (x - 18, top + 45), 13, INK)
         tip, tail = (top + 35.5, 9.5) if variant.ace == "high" else (top + 45, -9.5)
-        self._draw(
-            f'fill="none" stroke="{INK}" stroke-width="1.1"',
+        self._svg.shape(
             f"M{x - 9:g} {tip:g}v{tail}M{x - 12:g} {tip + tail / 3:.1f}l3 {-tail / 3:.1f}l3 {tail / 3:.1f}",
+            stroke=INK,
+            width=1.1,
         )
         left = x + (2 if variant.anytime else 7)
         if variant.trump:
-            self._rest.append(
-                f'<path transform="matrix(.13 0 0 .13 {left:g} {top + 33.5:g})" '
-                f'd="{suit_path(variant.trump, shapes)}" fill="{suit_colour(variant.trump)}"/>'
-            )
+            draw_suit(self._svg, variant.trump, left, top + 33.5, 13, shapes)
         else:
-            self._draw(f'fill="none" stroke="{INK}" stroke-width="1.1"', f"M{left + 1:g} {top + 40.5:g}h11")
+            self._svg.shape(f"M{left + 1:g} {top + 40.5:g}h11", stroke=INK, width=1.1)
         if variant.anytime:
             self._write("+", (x + 21, top + 45), 13, INK)
         for line, (target, arrow) in enumerate(further):
@@ -131,8 +133,8 @@ class _Sheet:
 
     def join(self, before: int, after: int) -> None:
         """Draw the arrows. `before` and `after` are the neighbours of the first table and of the last."""
-        for one, other in zip(self.numbers, self.numbers[1:], strict=False):
-            self._both_ways(one, other, [self._centres[one], self._centres[other]])
+        for table, other in zip(self.numbers, self.numbers[1:], strict=False):
+            self._both_ways(table, other, [self._centres[table], self._centres[other]])
         first, last = self.numbers[0], self.numbers[-1]
         start, end = self._centres[first], self._centres[last]
         if after == first and self._rows <= 2:
@@ -147,16 +149,16 @@ class _Sheet:
             self._write(str(after), (end[0], self._bottom + _ROW_GAP), 15, MUTED, bold=True)
             self._bottom += _ROW_GAP + 4
 
-    def _both_ways(self, one: int, other: int, way: list[Point]) -> bool:
+    def _both_ways(self, table: int, other: int, way: list[Point]) -> bool:
         """Whether there was any arrow to draw along `way`, which runs from centre to centre."""
-        found = [
+        drawn = [
             (arrow, points)
-            for route, points in (((one, other), way), ((other, one), way[::-1]))
+            for route, points in (((table, other), way), ((other, table), way[::-1]))
             if (arrow := self._arrows.get(route))
         ]
-        for arrow, points in found:
-            self._arrow(arrow, points, _LANE if len(found) == 2 else 0)
-        return bool(found)
+        for arrow, points in drawn:
+            self._arrow(arrow, points, _LANE if len(drawn) == 2 else 0)
+        return bool(drawn)
 
     def _arrow(self, arrow: _Arrow, way: list[Point], lane: float) -> None:
         (ax, ay), (bx, by) = _heading(way[0], way[1]), _heading(way[-2], way[-1])
@@ -167,21 +169,18 @@ class _Sheet:
         bends = [(px + (ay + by) * lane, py - (ax + bx) * lane) for px, py in way[1:-1]]
         colour = MUTED if arrow.dashed else ACCENT
         shaft = "L".join(f"{px:g} {py:g}" for px, py in (start, *bends, (x - 6 * bx, y - 6 * by)))
-        dashes = ' stroke-dasharray="3 2"' if arrow.dashed else ""
-        self._draw(f'fill="none" stroke="{colour}" stroke-width="1.4"{dashes}', f"M{shaft}")
-        self._draw(
-            f'fill="{colour}"',
-            f"M{x:g} {y:g}l{-8 * bx + 4 * by:g} {-8 * by - 4 * bx:g}l{-8 * by:g} {8 * bx:g}z",
-        )
+        self._svg.shape(f"M{shaft}", stroke=colour, width=1.4, dashes="3 2" if arrow.dashed else "")
+        head = f"M{x:g} {y:g}l{-8 * bx + 4 * by:g} {-8 * by - 4 * bx:g}l{-8 * by:g} {8 * bx:g}z"
+        self._svg.shape(head, colour)
         finish = bends[0] if bends else (x - 6 * bx, y - 6 * by)
         mx, my = (start[0] + finish[0]) / 2, (start[1] + finish[1]) / 2
         radius = 3 if ax or arrow.players < 4 else 1.9
         for dot in range(arrow.players):
             along = (dot - (arrow.players - 1) / 2) * radius * 2.6
-            self._draw(
-                f'fill="{colour}"',
+            self._svg.shape(
                 f"M{mx + ax * along - radius:.1f} {my + ay * along:.1f}"
                 f"a{radius} {radius} 0 0 0 {2 * radius} 0a{radius} {radius} 0 0 0 {-2 * radius} 0z",
+                colour,
             )
         if arrow.label:
             # A lone arrow has its rate above it, or to its right.
@@ -193,25 +192,15 @@ class _Sheet:
     def _label(self, arrow: _Arrow, at: Point, text: str, size: float) -> None:
         self._write(f"{text}!" if arrow.weak else text, at, size, RED if arrow.weak else INK, bold=arrow.weak)
 
-    def _draw(self, style: str, path: str) -> None:
-        self._paths.setdefault(style, []).append(path)
-
     def _write(self, text: str, at: Point, size: float, colour: str, *, bold: bool = False) -> None:
-        weight = ' font-weight="700"' if bold else ""
-        self._rest.append(
-            f'<text x="{at[0]:g}" y="{at[1]:g}" font-size="{size}" fill="{colour}"{weight}>{text}</text>'
-        )
+        self._svg.write(text, *at, size, colour, bold=bold)
 
-    def svg(self) -> Markup:
+    def markup(self, t: Translator) -> Markup:
         width = max(self._width + 40, _NARROWEST)
-        height = self._bottom - self._top
-        paths = "".join(f'<path {style} d="{"".join(parts)}"/>' for style, parts in self._paths.items())
-        return Markup(
-            f'<svg class="room-map" style="display:block;width:100%" '
-            f'viewBox="{(self._width - width) / 2:g} {self._top:g} {width:g} {height:g}" '
-            f'font-family="FiraGO, sans-serif" text-anchor="middle" direction="ltr">'
-            f"{paths}{''.join(self._rest)}</svg>"
-        )
+        routes = [(*route, arrow.label) for route, arrow in sorted(self._arrows.items())]
+        words = map_in_words([route for route in routes if route[0] in self.numbers], t)
+        corner = (self._width - width) / 2, self._top
+        return self._svg.markup("room-map", width, self._bottom - self._top, words, corner=corner)
 
 
 def _heading(start: Point, end: Point) -> Point:
