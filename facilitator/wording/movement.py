@@ -1,18 +1,31 @@
 """Who moves, and how a tie is settled, as players read it."""
 
+from collections.abc import Sequence
+
 from facilitator.session.planning.plan import Plan
 from facilitator.session.planning.setup import Link
 from facilitator.wording.catalogue import Translator
 
 
-def who_moves(plan: Plan, t: Translator) -> str:
-    """For the rule sheet, and so true of every table."""
+def who_moves(plan: Plan, t: Translator, links: Sequence[Link] = ()) -> str:
+    """For the rule sheet and for the whole room, so it gives a number only where every sign has that one."""
     if plan.movement == "mix":
         # Translators: a ticket is a player's paper badge.
         return t.gettext("Then go to the table that your ticket shows for the next round.")
-    if plan.movement == "clockwise":
-        return t.gettext("Then the highest scorers move to the next table, as your sign shows.")
-    return t.gettext("Then the highest and lowest scorers change tables, as your sign shows.")
+    if plan.partners:
+        return t.gettext("Then the pair with the higher score moves to the next table, as your sign shows.")
+    counts = {link.count for link in links}
+    if plan.movement == "clockwise" and len(counts) == 1:
+        if (count := counts.pop()) == 1:
+            return t.gettext("Then the highest scorer moves to the next table, as your sign shows.")
+        return t.gettext(
+            # Translators: %(count)s is 2, 3, 4 or 5.
+            "Then the %(count)s highest scorers move to the next table, as your sign shows.",
+            count=count,
+        )
+    if plan.movement == "two-way":
+        return t.gettext("Then the highest and lowest scorers change tables, as your sign shows.")
+    return t.gettext("Then scores decide who changes tables. Your sign shows how many go, and where.")
 
 
 def who_follows(link: Link, plan: Plan, t: Translator) -> str:

@@ -1,11 +1,14 @@
 """The rules as players read them, made from the same values that the engine plays by."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.engine.cards import SHAPES
 from facilitator.engine.rules import Ace, Variant
 from facilitator.engine.tricks import Reason, Verdict
 from facilitator.session.planning.plan import Edition, Plan
+from facilitator.session.planning.setup import Link
+from facilitator.wording.card_names import shown_rank
 from facilitator.wording.catalogue import N_, Translator
 from facilitator.wording.movement import who_moves
 
@@ -54,14 +57,14 @@ def cover_title(t: Translator) -> str:
     return t.gettext("Quick Tricks")
 
 
-def sentences(plan: Plan, variant: Variant, t: Translator) -> Sentences:
+def sentences(plan: Plan, variant: Variant, t: Translator, links: Sequence[Link] = ()) -> Sentences:
     edition = plan.edition
     if variant.trump:
         trump = t.gettext(_TRUMPS[SHAPES[variant.trump] if plan.shapes else variant.trump])
         effect = t.gettext("A trump beats every other suit. The highest trump wins.")
     else:
         trump = t.gettext("No suit is trump.")
-        effect = t.gettext("A card of another suit never wins, however high it is.")
+        effect = t.gettext("A card that is not of the first card’s suit never wins.")
     return Sentences(
         # Translators: a trick is one card from each player; a hand is one deal, played to its end.
         goal=t.gettext("Win as many tricks as you can.")
@@ -88,18 +91,19 @@ def sentences(plan: Plan, variant: Variant, t: Translator) -> Sentences:
         trump=trump,
         trump_effect=effect,
         hand=(t.gettext("The winner takes the cards and starts the next trick."), *_hand(plan, t)),
-        round=(_round(edition, t), who_moves(plan, t)),
+        round=(_round(edition, t), who_moves(plan, t, links)),
     )
 
 
-def why(verdict: Verdict, t: Translator) -> str:
+def why(verdict: Verdict, t: Translator, suits: str = "cards") -> str:
     """The caption of a worked trick."""
+    rank = shown_rank(verdict.card.rank, suits)
     if verdict.reason is not Reason.HIGHEST_LED:
         return t.gettext("The third player lacks the first suit. The trump wins.")
     if len({card.suit for card in verdict.cards}) > 1:
         # Translators: %(rank)s is what stands on the card, such as 7, 10 or A.
-        return t.gettext("The second player lacks the first suit. The %(rank)s wins.", rank=verdict.card.rank)
-    return t.gettext("All the cards are of one suit. The %(rank)s is the highest.", rank=verdict.card.rank)
+        return t.gettext("The second player lacks the first suit. The %(rank)s wins.", rank=rank)
+    return t.gettext("All the cards are of one suit. The %(rank)s is the highest.", rank=rank)
 
 
 def _deal(edition: Edition, t: Translator) -> tuple[str, ...]:

@@ -111,7 +111,7 @@ def test_each_example_turns_on_the_rule_that_it_teaches(deck):
             "play-by-the-rules",
             ["Anyone", "5 cards", "dealer’s right starts", "token", "The bell", "next table"],
         ),
-        ("four-groups", ["oldest", "all the cards", "left starts", "last card", "3 hands", "lowest scorers"]),
+        ("four-groups", ["oldest", "all the cards", "left starts", "last card", "3 hands", "how many go"]),
         ("five-tricks", ["left starts", "Skip anyone", "wins the hand", "unfinished hand"]),
     ],
 )

@@ -33,12 +33,14 @@ def sheet(job: Job, variant: Variant, t: Translator) -> Layout:
         "rule-sheet",
         t,
         most_pages=2 if job.plan.large_print else 1,
-        say=sentences(job.plan, variant, t),
+        say=sentences(job.plan, variant, t, job.setup.links),
         house_rule=job.plan.edition.house_rule,
         suits=list(Suit),
         trump=variant.trump,
         rank_order=[Card(rank, shown.ace.card.suit) for rank in rules.rank_order],
-        worked=[(trick.cards, trick.winner, why(trick, t)) for trick in (shown.ace, shown.trump)],
+        worked=[
+            (trick.cards, trick.winner, why(trick, t, job.plan.suits)) for trick in (shown.ace, shown.trump)
+        ],
         to_try=[trick.cards for trick in shown.to_try],
         mark=mark(variant),
     )

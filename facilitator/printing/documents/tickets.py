@@ -46,7 +46,7 @@ def _ticket(job: Job, number: int) -> dict[str, str]:
     if player.partner:
         notes.append(t.gettext("Partner: player %(number)s", number=player.partner))
     if player.stays and job.plan.movement != "mix":
-        notes.append(t.gettext("You keep your seat; the next in rank moves."))
+        notes.append(t.gettext("You keep your seat. Only the others’ scores decide who moves."))
     own = job.translator_for(number)
     if own is not t:  # So that the right sheet finds its reader.
         notes.append(LANGUAGES[own.code].native if own.code in LANGUAGES else own.code)
