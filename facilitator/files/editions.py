@@ -12,12 +12,13 @@ from facilitator.files.findings import Findings
 from facilitator.files.keys import Given, Key, choice_key, number_key, read_keys, read_list, text_key, text_of
 from facilitator.files.play_keys import PLAY_KEYS
 from facilitator.files.text import beside
-from facilitator.files.values import did_you_mean, duration, quoted, squeezed, whole_number
+from facilitator.files.values import closest, duration, squeezed, whole_number
 from facilitator.files.yaml_nodes import Node, load_yaml
+from facilitator.messages import editions as m
+from facilitator.messages.values import Quantity
 from facilitator.resources import RULESETS
 from facilitator.session.limits import MAX_SEATS
 from facilitator.session.planning.plan import Edition
-from facilitator.wording.phrases import listed
 from facilitator.wording.secret import keep_secret
 
 DEFAULT_EDITION = "play-by-the-rules"
@@ -30,7 +31,7 @@ _RANKS_SCHEMA = {"type": "array", "items": {"enum": [*RANKS, *range(2, 11)]}, "u
 def _ranks(node: Node) -> tuple[str, ...]:
     ranks = read_list(node, lambda item: parse_rank(text_of(item, 20)), ",;< ")
     if twice := next((rank for rank in RANKS if ranks.count(rank) > 1), None):
-        raise InputError(f"The rank {twice} is listed twice.", "List each rank once.")
+        raise InputError(m.RankTwice(twice))
     return ranks
 
 
@@ -39,28 +40,28 @@ def _deck(node: Node) -> Deck:
         return parse_deck(text_of(node, 60))
     ranks = _ranks(node)
     if ACE not in ranks:
-        raise InputError("This deck has no ace, and tables differ in where the ace ranks.", "Add A to it.")
+        raise InputError(m.NoAce())
     if len(ranks) < MIN_RANKS:
-        raise InputError(f"This deck has only {len(ranks)} ranks.", f"Give it at least {MIN_RANKS}.")
+        raise InputError(m.TooFewRanks(len(ranks), MIN_RANKS))
     return Deck(tuple(rank for rank in RANKS[1:] if rank in ranks))
 
 
 def _rank_order(node: Node) -> tuple[str, ...]:
     ranks = _ranks(node)
     if ACE in ranks[1:-1]:
-        raise InputError("Each table's variant puts the ace at the top or the bottom.", "Leave A out here.")
+        raise InputError(m.AceInRankOrder())
     return tuple(rank for rank in ranks if rank != ACE)
 
 
-def _count_key(about: str, what: str, high: int, words: tuple[str, ...]) -> Key:
+def _count_key(about: str, quantity: Quantity, high: int, words: tuple[str, ...]) -> Key:
     """A number, or a word that stands for no fixed number."""
 
     def read(node: Node) -> int | None:
         text = text_of(node)
         try:
-            return None if squeezed(text) in words else whole_number(text, 1, high, what)
-        except InputError as error:
-            raise InputError(error.cause, f"Write a number from 1 to {high}, or “{words[0]}”.") from None
+            return None if squeezed(text) in words else whole_number(text, 1, high, quantity)
+        except InputError:
+            raise InputError(m.NotACount(quantity, text, high, words[0])) from None
 
     return Key(
         about, read, {"anyOf": [{"type": "integer", "minimum": 1, "maximum": high}, {"const": words[0]}]}
@@ -68,7 +69,7 @@ def _count_key(about: str, what: str, high: int, words: tuple[str, ...]) -> Key:
 
 
 def _round_minutes(node: Node) -> int:
-    return whole_number(str(duration(text_of(node), 1, 60)), 1, 60, "An edition's minutes a round")
+    return whole_number(str(duration(text_of(node), 1, 60)), 1, 60, "edition-minutes")
 
 
 EDITION_KEYS = {
@@ -82,7 +83,7 @@ EDITION_KEYS = {
         {"anyOf": [{"type": "string", "examples": ["A-7", "A-10", "full"]}, _RANKS_SCHEMA]},
     ),
     "rank_order": Key("The deck's ranks, lowest first, without the ace.", _rank_order, _RANKS_SCHEMA),
-    "deal": _count_key("The cards that each player gets.", "The deal", 13, ("all",)),
+    "deal": _count_key("The cards that each player gets.", "deal", 13, ("all",)),
     "dealer": choice_key("Who deals first.", ("anyone", "oldest")),
     "first_lead": choice_key(
         "Which neighbour of the dealer leads.",
@@ -92,8 +93,10 @@ EDITION_KEYS = {
     "hand_ends": choice_key("When a hand is over.", ("all-played", "first-out")),
     "scorer": choice_key("Who keeps the score.", ("tokens", "dealers-right", "each-player")),
     "scoring": choice_key("What a round's score counts.", ("tricks", "hands")),
-    "round_hands": _count_key("The hands in a round.", "The number of hands", 20, ("none", "no")),
-    "round_minutes": Key("The minutes in a round.", _round_minutes, number_key("", "", 1, 60).schema),
+    "round_hands": _count_key("The hands in a round.", "hands", 20, ("none", "no")),
+    "round_minutes": Key(
+        "The minutes in a round.", _round_minutes, number_key("", "edition-minutes", 1, 60).schema
+    ),
     "practice": choice_key("Whether players may talk in practice.", ("talking", "silent")),
     "house_rule": text_key("Printed on every sheet, and never judged.", MAX_HOUSE_RULE, keep_secret),
     **PLAY_KEYS,
@@ -121,10 +124,7 @@ def _find(name: str, folder: Path) -> Path:
     for path in (beside(folder, name + suffix) for suffix in ("", ".yaml", ".yml")):
         if isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
             return path
-    raise InputError(
-        f"{quoted(name)} is neither a built-in edition nor a file.",
-        f"{did_you_mean(name, names)}Use {listed([*names, 'the path of your own edition'], 'or')}.",
-    )
+    raise InputError(m.NoEdition(name, tuple(names), closest(name, names)))
 
 
 def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
@@ -133,7 +133,7 @@ def _read(path: Path, extending: tuple[Path, ...]) -> dict[str, Any]:
     root = load_yaml(path, findings)
     given = read_keys(root, EDITION_KEYS, findings)
     if not root.items:
-        findings.add("This edition is empty.", f"Start it with “extends: {DEFAULT_EDITION}”.", root.place)
+        findings.add(m.EmptyEdition(DEFAULT_EDITION), root.place)
     values: dict[str, Any] = {"round_hands": None}
     if path.parent != RULESETS:
         with findings.at(given.places.get("extends", root.place)):
@@ -150,10 +150,7 @@ def _inherited(extends: str | None, path: Path, extending: tuple[Path, ...]) -> 
     base = _find(extends or DEFAULT_EDITION, path.parent)
     chain = (*extending, path.resolve())
     if base.resolve() in chain or len(chain) > _MAX_CHAIN:
-        raise InputError(
-            f"These editions extend one another in a circle, or more than {_MAX_CHAIN} deep.",
-            "Let this one extend a built-in edition.",
-        )
+        raise InputError(m.EditionCircle(_MAX_CHAIN))
     values = _read(base, chain)
     return values | {"summary": f"Based on {values['name']}.", "credit": values["credit"] if extends else ""}
 
@@ -161,8 +158,7 @@ def _inherited(extends: str | None, path: Path, extending: tuple[Path, ...]) -> 
 def _check_playable(values: dict[str, Any], given: Given, findings: Findings) -> None:
     if "variants" in given.values and len(set(values["variants"])) < 2:
         findings.add(
-            "With one variant, every table would learn the same rules.",
-            "List at least two different variants.",
+            m.OneVariant(),
             given.places["variants"],
         )
     unread = given.places.keys() - given.values.keys()
@@ -171,14 +167,12 @@ def _check_playable(values: dict[str, Any], given: Given, findings: Findings) ->
     deck: Deck = values["deck"]
     if "rank_order" in values and set(values["rank_order"]) != set(deck.ranks):
         findings.add(
-            f"The rank order does not have the same ranks as the deck, {deck.name}.",
-            f"List {listed(deck.ranks)} once each, lowest first, or change “deck”.",
+            m.RanksDiffer(deck.name, deck.ranks),
             given.places["rank_order"],
         )
     most = len(deck.cards) // MAX_SEATS
     if "deal" not in unread and (values.get("deal") or 0) > most:
         findings.add(
-            f"A table of {MAX_SEATS} cannot get {values['deal']} cards each from {len(deck.cards)} cards.",
-            f"Write “deal: {most}” or “deal: all”, or use a larger deck.",
+            m.DealTooLarge(MAX_SEATS, values["deal"], len(deck.cards), most),
             given.places.get("deal") or given.places["deck"],
         )

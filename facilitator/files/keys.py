@@ -1,17 +1,17 @@
 """Reading YAML nodes by a table of keys. The same table gives the JSON Schema, so the two cannot differ."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from facilitator.errors import InputError
 from facilitator.files import values
 from facilitator.files.findings import Findings
-from facilitator.files.values import did_you_mean, quoted, squeezed
+from facilitator.files.values import closest, squeezed
 from facilitator.files.yaml_nodes import Node
-from facilitator.messages import plans as m
+from facilitator.messages import keys as m
+from facilitator.messages.values import NotWholeMinutes, Quantity, TooLong
 from facilitator.session.names import tidy
-from facilitator.wording.phrases import listed
 
 T = TypeVar("T")
 Schema = dict[str, Any]
@@ -44,26 +44,20 @@ def read_keys(node: Node, keys: Mapping[str, Key], findings: Findings) -> Given:
     """Keys match in any case, with spaces or hyphens. Unknown and repeated ones go to `findings`."""
     given = Given({}, {})
     if node.kind != "keys":
-        findings.add(
-            f"{_shown(node)} stands where keys and values belong.",
-            f"Write a key, a colon and its value on each line. The keys are {listed(keys)}.",
-            node.place,
-        )
+        findings.add(m.NotKeys(node.kind, node.text, tuple(keys)), node.place)
         raise findings.refusal()
-    seen: dict[str, str] = {}
+    seen: dict[str, int] = {}
     for key, value in node.pairs:
-        name = key.text if key.text in keys else _spelled(key.text, keys)
+        name = key.text if key.text in keys else key_meant(key.text, keys)
         if name is None:
-            remedy = did_you_mean(key.text, keys).strip() or f"The keys here are {listed(keys)}."
-            findings.add(f"{_shown(key)} is not a key.", remedy, key.place)
+            findings.add(m.UnknownKey(key.kind, key.text, tuple(keys), closest(key.text, keys)), key.place)
         elif name in seen:
-            first = seen[name].rpartition(", ")[2]
-            findings.add(f"“{name}” is given twice: here and on {first}.", "Keep one of the two.", key.place)
+            findings.add(m.KeyTwice(name, seen[name]), key.place, name)
         else:
-            seen[name] = key.place
+            seen[name] = key.line
             if not value.blank:
                 given.places[name] = key.place
-                with findings.at(key.place):
+                with findings.at(key.place, name):
                     given.values[name] = keys[name].read(value)
     return given
 
@@ -83,27 +77,22 @@ def read_list(node: Node, read: Callable[[Node], T], separators: str = "") -> tu
         parts = re.split(f"[{separators}]", node.text, maxsplit=10_000)
         items = [Node("text", node.place, part.strip()) for part in parts]
     findings = Findings()
-    found = []
-    for item in items:
+    read_items = []
+    for number, item in enumerate(items, 1):
         if item.text or item.kind != "text":
-            with findings.at(item.place):
-                found.append(read(item))
+            with findings.at(item.place, str(number) if node.kind == "list" else ""):
+                read_items.append(read(item))
     findings.refuse_if_any()
-    return tuple(found)
+    return tuple(read_items)
 
 
 def text_of(node: Node, longest: int = 1000) -> str:
     """A single value, as one line."""
     if node.kind != "text":
-        raise InputError(
-            f"{_shown(node)} stands where a single value belongs.",
-            "Give one value. Put it in quotes if it holds a colon or starts with a bracket.",
-        )
+        raise InputError(m.NotOneValue(node.kind))
     text = tidy(node.text)
     if len(text) > longest:
-        raise InputError(
-            f"{quoted(text)} has {len(text):,} characters.", f"Shorten it to {longest} or fewer."
-        )
+        raise InputError(TooLong(text, longest))
     return text
 
 
@@ -115,10 +104,10 @@ def choice_key(about: str, options: Sequence[str], synonyms: Mapping[str, str] |
     return Key(about, lambda node: values.choice(text_of(node), options, synonyms), {"enum": list(options)})
 
 
-def number_key(about: str, what: str, low: int, high: int) -> Key:
+def number_key(about: str, quantity: Quantity, low: int, high: int) -> Key:
     return Key(
         about,
-        lambda node: values.whole_number(text_of(node), low, high, what),
+        lambda node: values.whole_number(text_of(node), low, high, quantity),
         {"type": "integer", "minimum": low, "maximum": high},
     )
 
@@ -127,7 +116,7 @@ def minutes_key(about: str, low: int, high: int, clock_hours: int = 0) -> Key:
     def read(node: Node) -> int:
         minutes = values.duration(text_of(node), low, high, clock_hours=clock_hours)
         if minutes != int(minutes):
-            raise InputError(m.NotWholeMinutes(node.text))
+            raise InputError(NotWholeMinutes(node.text))
         return int(minutes)
 
     return Key(about, read, {"type": ["number", "string"]})
@@ -153,10 +142,6 @@ def list_schema(item: Schema) -> Schema:
     return {"anyOf": [{"type": "array", "items": item}, item]}
 
 
-def _spelled(text: str, keys: Mapping[str, Key]) -> str | None:
+def key_meant(text: str, keys: Iterable[str]) -> str | None:
     wanted = squeezed(text)
     return next((name for name in keys if squeezed(name) in (wanted, _OTHER_SPELLINGS.get(wanted))), None)
-
-
-def _shown(node: Node) -> str:
-    return {"list": "A list", "keys": "A key with a colon"}.get(node.kind) or quoted(node.text)

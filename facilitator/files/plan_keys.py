@@ -23,6 +23,7 @@ from facilitator.files.people import DETAILS, MAX_TABLES, person_name, too_many_
 from facilitator.files.play_keys import PLAY_KEYS
 from facilitator.files.values import duration, whole_number
 from facilitator.files.yaml_nodes import Node
+from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Audience, Person, Suits
@@ -61,15 +62,11 @@ def _players(node: Node) -> tuple[Person, ...]:
 
 def _headcount(text: str) -> int:
     try:
-        return whole_number(text, MIN_PLAYERS, MAX_PLAYERS, "The number of players")
-    except InputError as error:
-        remedy = (
-            f"For a list of people in a file, write “roster: {text}”."
-            if text.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".ods"))
-            else f"A session needs at least {MIN_PLAYERS} players, for two tables, and takes up to "
-            f"{MAX_PLAYERS:,}. Write their number in digits, or list their names as in [Ada, Bo, Cy]."
-        )
-        raise InputError(error.cause, remedy) from None
+        return whole_number(text, MIN_PLAYERS, MAX_PLAYERS, "players")
+    except InputError:
+        if text.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".ods")):
+            raise InputError(m.FileAsHeadcount(text)) from None
+        raise InputError(m.NotAHeadcount(text, MIN_PLAYERS, MAX_PLAYERS)) from None
 
 
 def unnamed(count: int) -> tuple[Person, ...]:
@@ -103,18 +100,16 @@ PLAN_KEYS = {
     "name_column": text_key("The roster's column of names, by heading, letter or number.")._replace(
         schema={"type": ["string", "integer"]}
     ),
-    "tables": number_key("How many tables. Default: from table_size.", "The number of tables", 2, MAX_TABLES),
-    "table_size": number_key("The players at a table.", "The table size", MIN_SEATS, MAX_SEATS),
+    "tables": number_key("How many tables. Default: from table_size.", "tables", 2, MAX_TABLES),
+    "table_size": number_key("The players at a table.", "table-size", MIN_SEATS, MAX_SEATS),
     **PLAY_KEYS,
     "order": choice_key("contrast makes the weakest clash as strong as it can be.", ("listed", "contrast")),
     "seating": choice_key("mixed spreads each group over the tables.", ("listed", "mixed")),
     "round_minutes": Key("The length of a round.", lambda node: duration(text_of(node), 0.5, 60), _TIME),
     "partners": yes_no_key("Whether pairs play and move together."),
-    "circuits": number_key(
-        "Groups of tables that rotate on their own.", "The number of circuits", 1, MAX_TABLES // 2
-    ),
+    "circuits": number_key("Groups of tables that rotate on their own.", "circuits", 1, MAX_TABLES // 2),
     "minutes": minutes_key("The length of the whole session.", 10, 1440, clock_hours=9),
-    "rounds": number_key("Default: what fits. A guide, not a cap.", "The number of rounds", 1, MAX_ROUNDS),
+    "rounds": number_key("Default: what fits. A guide, not a cap.", "rounds", 1, MAX_ROUNDS),
     "audience": choice_key(
         "Who the timings and questions are for.",
         get_args(Audience),
@@ -142,5 +137,5 @@ PLAN_KEYS = {
     **DEBRIEF_KEYS,
     "templates": text_key("A folder of your own templates. Relative to the plan."),
     "translations": text_key("A folder of your own .po catalogues. Relative to the plan."),
-    "seed": number_key("Another number draws other seats, routes and lots.", "The seed", 0, 2**53 - 1),
+    "seed": number_key("Another number draws other seats, routes and lots.", "seed", 0, 2**53 - 1),
 }

@@ -13,15 +13,16 @@ from facilitator.files.plan_keys import PLAN_KEYS, unnamed
 from facilitator.files.questions import bank_for
 from facilitator.files.slide_pictures import read_picture
 from facilitator.files.text import beside
-from facilitator.files.values import did_you_mean, quoted, squeezed
+from facilitator.files.uploads import Upload
+from facilitator.files.values import closest, squeezed
 from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
+from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
 from facilitator.session.planning.languages import LANGUAGES, language_code
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Person, Plan
 from facilitator.wording.catalogue import own_languages
-from facilitator.wording.phrases import listed
 
 _FROM_EDITION = ("variants", "movement", "ties", "round_minutes")
 _NOT_FIELDS = ("players", "roster", "name_column", "language")
@@ -29,47 +30,41 @@ _NOT_FIELDS = ("players", "roster", "name_column", "language")
 
 def load_plan(path: Path) -> Plan:
     if not lexists(path):
-        raise InputError(
-            f"There is no plan “{path}”.",
-            "Run `facilitator new` to write one, or name yours with --plan FILE.",
-        )
+        raise InputError(m.NoPlan(str(path)))
     findings = Findings()
     return _plan(load_yaml(path, findings), path, findings)
 
 
-def read_plan(text: str, path: Path) -> Plan:
-    """The plan that `text` would be if it were saved at `path`."""
+def read_plan(text: str, path: Path, roster: Upload | None = None) -> Plan:
+    """The plan that `text` would be if it were saved at `path`, with `roster` where it names its roster."""
     findings = Findings()
-    return _plan(parse_yaml(text, path, findings), path, findings)
+    return _plan(parse_yaml(text, path, findings), path, findings, roster)
 
 
-def _plan(root: Node, path: Path, findings: Findings) -> Plan:
+def _plan(root: Node, path: Path, findings: Findings, roster: Upload | None = None) -> Plan:
     given = read_keys(root, PLAN_KEYS, findings)
     values = {key: value for key, value in given.values.items() if key not in _NOT_FIELDS}
 
     def place(*keys: str) -> str:
         return next((given.places[key] for key in keys if key in given.places), root.place)
 
-    with findings.at(place("edition")):
+    with findings.at(place("edition"), "edition"):
         edition = values["edition"] = load_edition(values.get("edition", DEFAULT_EDITION), path.parent)
         values = {key: getattr(edition, key) for key in _FROM_EDITION} | values
     for key in ("templates", "translations"):
         # Path.is_dir raises on a name that is too long.
         if key in values and not isdir(path.parent / values[key]):  # noqa: PTH112
-            findings.add(
-                f"There is no folder {quoted(values.pop(key))} beside the plan.",
-                f"Make it, or leave “{key}” out.",
-                place(key),
-            )
-    for slide in values.get("slides", ()):
+            findings.add(m.NoFolder(values.pop(key), key), place(key), key)
+    for number, slide in enumerate(values.get("slides", ()), 1):
         if slide.picture:
-            with findings.at(place("slides")):
+            with findings.at(place("slides"), f"slides.{number}.picture"):
                 read_picture(path.parent, slide.picture)
     own = {squeezed(code): code for code in own_languages(path.parent, values.get("translations"))}
-    with findings.at(place("language")):
+    with findings.at(place("language"), "language"):
         values["languages"] = _languages(given.values.get("language", ()), own)
-    with findings.at(place("roster", "name_column", "tables")):
-        people = values["people"] = _settled(_people(given, path, findings), own)
+    who = next((key for key in ("roster", "name_column", "tables") if key in given.places), "players")
+    with findings.at(place("roster", "name_column", "tables"), who):
+        people = values["people"] = _settled(_people(given, path, findings, roster), own)
         values.setdefault("seating", "mixed" if any(person.group for person in people) else "listed")
 
     # The room can be judged beside a misspelt paper size, but not without a value that shapes it.
@@ -90,33 +85,26 @@ def _plan(root: Node, path: Path, findings: Findings) -> Plan:
     return plan
 
 
-def _people(given: Given, path: Path, findings: Findings) -> tuple[Person, ...]:
+def _people(given: Given, path: Path, findings: Findings, roster: Upload | None) -> tuple[Person, ...]:
     values, places = given
     if "players" in places and "roster" in places:
-        raise InputError("The plan has both “players” and “roster”.", "Keep one of the two.")
+        raise InputError(m.PlayersAndRoster())
     if "name_column" in places and "roster" not in places:
-        raise InputError(
-            "“name_column” belongs to a roster, and there is none.", "Add “roster”, or remove it."
-        )
+        raise InputError(m.ColumnWithoutRoster())
     if "roster" in values:
         from facilitator.files.rosters import read_roster
 
-        return read_roster(beside(path.parent, values["roster"]), values.get("name_column"))
+        return read_roster(roster or beside(path.parent, values["roster"]), values.get("name_column"))
     if values.get("players"):
         return tuple(values["players"])
     if "tables" in values and "players" not in places:
         count = values["tables"] * (PARTNER_SEATS if values.get("partners") else values.get("table_size", 4))
         if count > MAX_PLAYERS:
-            raise InputError(
-                f"These tables would seat {count:,} players; the limit is {MAX_PLAYERS:,}.",
-                "Use fewer tables.",
-            )
+            raise InputError(m.TooManySeats(count, MAX_PLAYERS))
         return unnamed(count)
     if findings.problems:  # One of them is likely to be the reason.
         return ()
-    raise InputError(
-        "The plan does not say who plays.", "Add a line such as “players: 24” or “roster: class.csv”."
-    )
+    raise InputError(m.NobodyPlays())
 
 
 def _code(text: str, own: dict[str, str]) -> str | None:
@@ -128,11 +116,7 @@ def _languages(written: tuple[str, ...], own: dict[str, str]) -> tuple[str, ...]
     codes = {text: _code(text, own) for text in written}
     if unknown := [text for text, code in codes.items() if code is None]:
         names = [language.english for language in LANGUAGES.values()]
-        raise InputError(
-            f"There is no translation into {listed(map(quoted, unknown[:10]), 'or')}.",
-            f"{did_you_mean(unknown[0], names)}Use {listed(LANGUAGES | own, 'or')}. For another language, "
-            "put its catalogue, such as nl.po, in a folder and name the folder under “translations”.",
-        )
+        raise InputError(m.NoTranslation(tuple(unknown), tuple(LANGUAGES | own), closest(unknown[0], names)))
     return tuple(dict.fromkeys(code for code in codes.values() if code)) or ("en",)
 
 

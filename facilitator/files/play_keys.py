@@ -16,8 +16,10 @@ from facilitator.files.keys import (
     text_of,
     yes_no_key,
 )
-from facilitator.files.values import choice, did_you_mean, squeezed
+from facilitator.files.values import choice, closest, squeezed
 from facilitator.files.yaml_nodes import Node
+from facilitator.messages import editions as m
+from facilitator.messages.values import Suggestion
 from facilitator.session.limits import MAX_SEATS
 from facilitator.session.planning.plan import Movement, Ties
 
@@ -46,14 +48,16 @@ def _variant(node: Node) -> Variant:
     if node.kind == "keys":
         given = read_nested(node, _VARIANT_KEYS)
         if "ace" not in given or not any(squeezed(key.text) == "trump" for key, _ in node.pairs):
-            raise InputError("A variant needs both its ace and its trump.", "Write {ace: low, trump: clubs}.")
+            raise InputError(m.HalfAVariant())
         timing = "-anytime" if given.get("anytime") else ""
         return parse_variant(f"{given['ace']}-{given.get('trump', 'none')}{timing}")
     text = text_of(node, 100)
     try:
         return parse_variant(text)
     except InputError as error:
-        raise InputError(error.cause, did_you_mean(text, _NAMES) + error.remedy) from None
+        if close := closest(text, _NAMES):
+            raise InputError(Suggestion(close), *error.messages) from None
+        raise
 
 
 def _variants(node: Node) -> tuple[Variant, ...]:
@@ -61,7 +65,7 @@ def _variants(node: Node) -> tuple[Variant, ...]:
     names = all("-" in part for part in node.text.split(",") if part.strip())
     variants = read_list(node, _variant, ",;\n" if names else ";\n")
     if not variants:
-        raise InputError("The list of variants is empty.", "Name some, or leave “variants” out.")
+        raise InputError(m.NoVariants())
     return variants
 
 
@@ -79,7 +83,7 @@ PLAY_KEYS = {
         ),
     ),
     "movement": choice_key("Who goes where after a round.", get_args(Movement), {"2-way": "two-way"}),
-    "movers": number_key("How many players follow each arrow.", "The number of movers", 1, MAX_SEATS - 1),
+    "movers": number_key("How many players follow each arrow.", "movers", 1, MAX_SEATS - 1),
     "ties": choice_key(
         "How a tie that decides who moves is settled.",
         get_args(Ties),

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from typing import cast
 
 from facilitator.errors import InputError
+from facilitator.messages import values as m
 from facilitator.session.names import fold
-from facilitator.wording.phrases import listed
 
 _YES = (
     "yes y true on 1 x ✓ ✔ ☑ ✅ ja j wahr oui vrai si verdadero vero sim verdadeiro tak prawda так evet dogru"
@@ -32,14 +33,19 @@ def squeezed(text: str) -> str:
     return re.sub(r"[\W_]+", "", fold(text[:200]))
 
 
-def did_you_mean(text: str, options: Iterable[str]) -> str:
-    """`Did you mean “tables”? `, or nothing where no option is close."""
+def closest(text: str, options: Iterable[str]) -> str | None:
+    """The option that may have been meant, if any is close."""
     spelled = {squeezed(option): option for option in options}
     wanted = squeezed(text)
     close = get_close_matches(wanted, spelled, 1, 0.65) or [
         option for option in spelled if len(wanted) > 2 and wanted in option
     ]
-    return f"Did you mean “{spelled[close[0]]}”? " if close else ""
+    return spelled[close[0]] if close else None
+
+
+def did_you_mean(text: str, options: Iterable[str]) -> str:
+    close = closest(text, options)
+    return f"Did you mean “{close}”? " if close else ""
 
 
 def choice(text: str, options: Sequence[str], synonyms: Mapping[str, str] | None = None) -> str:
@@ -49,21 +55,19 @@ def choice(text: str, options: Sequence[str], synonyms: Mapping[str, str] | None
     for spelling, option in spellings.items():
         if squeezed(spelling).removesuffix("s") == wanted:
             return option
-    raise InputError(
-        f"{quoted(text)} is not one of the choices.",
-        f"{did_you_mean(text, options)}Use {listed(options, 'or')}.",
-    )
+    raise InputError(m.NotAChoice(text, tuple(options), closest(text, options)))
 
 
 def yes_or_no(text: str) -> bool:
     answer = _ANSWERS.get(fold(text).rstrip(".\ufe0f"))
     if answer is None:
-        raise InputError(f"{quoted(text)} is neither yes nor no.", "Write yes or no.")
+        raise InputError(m.NotYesOrNo(text))
     return answer
 
 
 def whole_number(text: str, low: int, high: int, what: str) -> int:
-    """`24`, `024`, `24.0` or `1,200`. `what` names the number in a refusal, as in “The score”."""
+    """`24`, `024`, `24.0` or `1,200`."""
+    quantity = cast(m.Quantity, what.removeprefix("The ").replace(" ", "-"))
     plain = text if text.isdecimal() else fold(text).removeprefix("'").replace("−", "-")
     readings = set()
     if digits := re.fullmatch(r"([+-]?\d{1,30})(?:[.,]0*)?", plain):
@@ -76,10 +80,8 @@ def whole_number(text: str, low: int, high: int, what: str) -> int:
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        raise InputError(f"{what} {quoted(text)} could be {listed(fitting, 'or')}.", "Write only its digits.")
-    raise InputError(
-        f"{what} cannot be {quoted(text)}.", f"Write a whole number from {low:,} to {high:,}, in digits."
-    )
+        raise InputError(m.AmbiguousNumber(quantity, text, tuple(fitting)))
+    raise InputError(m.NotTheNumber(quantity, text, low, high))
 
 
 def duration(text: str, low: float, high: int, *, clock_hours: int = 0) -> float:
@@ -94,7 +96,5 @@ def duration(text: str, low: float, high: int, *, clock_hours: int = 0) -> float
     hours, minutes, seconds = (float((part or "0").replace(",", ".")) for part in parts or (None,) * 3)
     total = round(hours * 60 + minutes + seconds / 60, 6)
     if not low <= total <= high:
-        raise InputError(
-            f"{quoted(text)} is not a time that fits here.", f"Write the minutes, from {low:g} to {high}."
-        )
+        raise InputError(m.NotATime(text, low, high))
     return int(total) if total == int(total) else total

@@ -6,13 +6,14 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, NamedTuple
 
 import yaml
 
 from facilitator.errors import InputError
 from facilitator.files.findings import Findings
 from facilitator.files.text import MB, decode, read_bytes
+from facilitator.messages import keys as m
 
 MAX_BYTES = 2 * MB
 MAX_DEPTH = 10
@@ -29,16 +30,41 @@ _WIDE_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
 _BULLET = re.compile(r"^( *)[–—•*][ \t]+", re.MULTILINE)
 _TIGHT_KEY = re.compile(r"^([A-Za-z][A-Za-z _-]{0,30})(?::(?=\S)|：| ?= ?)", re.MULTILINE)
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*(.?)", re.MULTILINE)
+# PyYAML tells its faults apart only by their words.
+_FAULTS: dict[str, m.Fault] = {
+    "escape": "backslash",
+    "hexdecimal": "backslash",
+    "quoted scalar": "open-quote",
+    "flow": "open-bracket",
+    "simple key": "no-colon",
+    "tab": "tab",
+}
+
+
+class Span(NamedTuple):
+    """Where a value is written. All count from 0, and columns are those of `as_yaml`'s text."""
+
+    line: int = 0
+    column: int = 0
+    end_line: int = 0
+    end_column: int = 0
 
 
 @dataclass(slots=True)
 class Node:
-    kind: Literal["text", "list", "keys"]
+    kind: m.Kind
     place: str
     """Such as `plan.yaml, line 3`."""
     text: str = ""
     items: list["Node"] = field(default_factory=list)
     """A list's items; or keys and their values, by turns."""
+    span: Span = field(default_factory=Span)
+    block: bool = False
+    """Whether indentation marks its end, and not a bracket or a quotation mark. A plain text is no block."""
+
+    @property
+    def line(self) -> int:
+        return self.span.line + 1
 
     @property
     def blank(self) -> bool:
@@ -55,29 +81,25 @@ def load_yaml(path: Path, findings: Findings) -> Node:
 
 def parse_yaml(text: str, path: Path, findings: Findings) -> Node:
     """The file's one value. Faults that can be read past go to `findings`; any other ends the reading."""
-    text = _as_yaml(text, path, findings)
+    text = as_yaml(text, path, findings)
     try:
         return _compose(text, path, findings)
     except yaml.MarkedYAMLError as error:
         findings.keep(_explain(error, text, path), str(path))
     except (yaml.YAMLError, ValueError):
-        findings.add("This file holds characters that are not text.", "Save it as plain text.", str(path))
+        findings.add(m.NotText(), str(path))
     except InputError as error:
         findings.keep(error, str(path))
     raise findings.refusal()
 
 
-def _as_yaml(text: str, path: Path, findings: Findings) -> str:
+def as_yaml(text: str, path: Path, findings: Findings) -> str:
     """Undo what word processors do to YAML, keeping every line where it is."""
 
     def untab(indent: re.Match[str]) -> str:
         if indent[1] not in ("", "#"):
             line = indent.string.count("\n", 0, indent.start()) + 1
-            findings.add(
-                "This line is indented with a tab, which YAML does not allow.",
-                "Indent it with spaces.",
-                f"{path}, line {line}",
-            )
+            findings.add(m.TabIndent(), f"{path}, line {line}")
         return indent[0].replace("\t", "  ")
 
     text = _WIDE_SPACE.sub(" ", text.replace("\u200b", ""))
@@ -91,87 +113,61 @@ def _compose(text: str, path: Path, findings: Findings) -> Node:
     count = 0
     for event in yaml.parse(text, _LOADER):
         if isinstance(event, yaml.CollectionEndEvent):
-            inside.pop()
+            closed = inside.pop()
+            closed.span = Span(*closed.span[:2], *_span(event)[2:])
         if not isinstance(event, yaml.NodeEvent):
             continue
-        node = _node(event, f"{path}, line {event.start_mark.line + 1}", findings)  # type: ignore[union-attr]
+        node = _node(event, path, findings)
         inside[-1].items.append(node)
         if node.kind != "text":
             inside.append(node)
         count += 1
         if len(inside) > MAX_DEPTH + 1:
-            raise _too_deep(node.place)
+            raise InputError(m.TooDeep(MAX_DEPTH), place=node.place)
         if count > MAX_NODES:
-            raise InputError(
-                f"This file has more than {MAX_NODES:,} entries, far more than 2,000 players need.",
-                "Check that it is the right file.",
-                place=node.place,
-            )
+            raise InputError(m.TooManyEntries(MAX_NODES), place=node.place)
     filled = [node for node in documents.items if not node.blank]
     if len(filled) > 1:
-        findings.add("A second document starts here.", "Remove the “---” above this line.", filled[1].place)
+        findings.add(m.SecondDocument(), filled[1].place)
     return filled[0] if filled else Node("keys", f"{path}, line 1")
 
 
-def _too_deep(place: str) -> InputError:
-    return InputError(
-        f"This is nested more than {MAX_DEPTH} deep, which is the limit.",
-        "Check the brackets and the indentation.",
-        place=place,
-    )
+def _span(event: Any) -> Span:
+    start, end = event.start_mark, event.end_mark
+    return Span(start.line, start.column, end.line, end.column)
 
 
-def _node(event: yaml.NodeEvent, place: str, findings: Findings) -> Node:
+def _node(event: yaml.NodeEvent, path: Path, findings: Findings) -> Node:
+    span = _span(event)
+    place = f"{path}, line {span.line + 1}"
     tag = getattr(event, "tag", None)
     if event.anchor:
-        sign, meaning = (
-            ("*", "an alias") if isinstance(event, yaml.AliasEvent) else ("&", "an alias's anchor")
-        )
-        findings.add(
-            f"YAML takes “{sign}{event.anchor}” for {meaning}, which repeats a value. These are not allowed.",
-            f"Write the value out in full. If the “{sign}” is part of your text, put the text in quotes.",
-            place,
-        )
+        findings.add((m.Alias if isinstance(event, yaml.AliasEvent) else m.Anchor)(event.anchor), place)
     elif tag and tag != "tag:yaml.org,2002:str":
-        findings.add(
-            "YAML takes a value that starts with “!” for a tag. These are not allowed.",
-            "Remove it, or put the text in quotes.",
-            place,
-        )
+        findings.add(m.Tag(), place)
     if isinstance(event, yaml.CollectionStartEvent):
-        return Node("list" if isinstance(event, yaml.SequenceStartEvent) else "keys", place)
+        kind: m.Kind = "list" if isinstance(event, yaml.SequenceStartEvent) else "keys"
+        return Node(kind, place, span=span, block=not event.flow_style)
     if not isinstance(event, yaml.ScalarEvent):
-        return Node("text", place)
+        return Node("text", place, span=span)
     text = event.value
     if not text.isascii():
         text = (text[1:-1] if not event.style and _CURLY.fullmatch(text) else text).translate(_SHOW)
-    return Node("text", place, text.strip())
+    return Node("text", place, text.strip(), span=span, block=event.style in ("|", ">"))
 
 
 def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
     said = f"{error.context} {error.problem}"
     mark = error.problem_mark
     if mark and ("nesting" in said or "flow_level" in said):
-        return _too_deep(f"{path}, line {mark.line + 1}")
-    if "escape" in said or "hexdecimal" in said:
-        remedy = "Between double quotes a backslash has a meaning. Use single quotes, or / in a path."
-    elif "quoted scalar" in said:
-        mark, remedy = error.context_mark, "Close the quotation mark that opens here."
-    elif "flow" in said:
-        mark, remedy = error.context_mark, "Close the bracket that opens here, and put commas between items."
-    elif "simple key" in said:
-        mark, remedy = error.context_mark, "Write a key, a colon, a space and the value, as in “players: 24”."
-    elif "tab" in said:
-        remedy = "Use spaces in place of the tab."
-    else:
-        remedy = (
-            "Write one “key: value” a line, with keys and dashes lined up under each other. "
-            "Put a value in quotes if it holds a colon or starts with a sign."
-        )
+        return InputError(m.TooDeep(MAX_DEPTH), place=f"{path}, line {mark.line + 1}")
+    fault: m.Fault = next((kind for words, kind in _FAULTS.items() if words in said), "other")
+    if fault in ("open-quote", "open-bracket", "no-colon"):
+        mark = error.context_mark
     lines = text.rstrip().split("\n")
     at = min(mark.line if mark else 0, len(lines) - 1)
     # A line that lacks its colon runs on into the next, where the parser first notices.
     if "mapping values" in said and at and re.fullmatch(r"\w[^:#]*", lines[at - 1]):
         at -= 1
     shown = lines[at].strip()[:60].translate(_SHOW)
-    return InputError(f"“{shown}” cannot be read as YAML.", remedy, place=f"{path}, line {at + 1}")
+    return InputError(m.NotYaml(shown, fault), place=f"{path}, line {at + 1}")

@@ -96,3 +96,7 @@ class WriteReport(Action, frozen=True):
 
 class Again(Action, frozen=True):
     pass
+
+
+class NewPlan(Action, frozen=True):
+    pass

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from facilitator.errors import InputError, Problems
+from facilitator.messages import catalogues as m
 
 if TYPE_CHECKING:
     from babel.messages import Message
@@ -95,8 +96,7 @@ def _load(path: Path) -> gettext.GNUTranslations:
         translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
     except (OSError, ValueError, LookupError, pofile.PoFileError) as error:
         raise InputError(
-            f"This catalogue cannot be read: {error}",
-            "Open it in Poedit and save it again, as UTF-8.",
+            m.UnreadableCatalogue(str(error)),
             place=str(path),
         ) from error
     if problems:
@@ -114,7 +114,6 @@ def _misfits(message: "Message", path: Path) -> Iterator[InputError]:
     known = placeholders(" ".join(english))
     for strange in sorted(placeholders(" ".join(forms)) - known):
         yield InputError(
-            f"The translation of “{english[0]}” has “{strange}”, which the program cannot fill in.",
-            f"Use {' and '.join(sorted(known)) or 'no placeholder'}, and write a percent sign as %%.",
+            m.StrangePlaceholder(english[0], strange, tuple(sorted(known))),
             place=f"{path}, line {message.lineno}",
         )

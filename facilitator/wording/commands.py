@@ -39,6 +39,7 @@ def _each(flag: str, values: Iterable[object]) -> list[object]:
 _BARE: dict[type[Action], str] = {
     a.ShowStatus: "status",
     a.ShowLog: "log",
+    a.NewPlan: "new",
     a.Check: "check",
     a.Finish: "finish",
     a.WriteDebrief: "debrief",

@@ -3,6 +3,7 @@
 import re
 
 from facilitator.errors import InputError
+from facilitator.messages.plans import Spoiler
 from facilitator.session.names import fold
 
 # Matched against folded text, so without accents. The word for culture is covered in each of our languages.
@@ -25,11 +26,11 @@ _PUBLISHED_NAME = re.compile(r"\b(?:five|5)[ -]tricks\b")
 def spoiler(text: str, *, is_title: bool = False) -> str | None:
     """The words in `text` that hint at the secret, or lead to it by a web search."""
     folded = fold(text)
-    found = _SPOILERS.search(folded)
+    telling = _SPOILERS.search(folded)
     # A sentence may well count five tricks; only as a name do the words lead to the game.
-    if not found and (is_title or "Five Tricks" in text):
-        found = _PUBLISHED_NAME.search(folded)
-    return found[0] if found else None
+    if not telling and (is_title or "Five Tricks" in text):
+        telling = _PUBLISHED_NAME.search(folded)
+    return telling[0] if telling else None
 
 
 def hint(text: str) -> str | None:
@@ -42,10 +43,5 @@ def hint(text: str) -> str | None:
 def keep_secret(text: str, *, is_title: bool = False) -> str:
     """The text itself, or a refusal if players must not see it."""
     if words := spoiler(text, is_title=is_title):
-        raise InputError(
-            f"Players will see “{text}”, and “{words}” could give the secret away.",
-            "Choose a plain name for a card game, such as “Quick Tricks”."
-            if is_title
-            else "Say it in other words.",
-        )
+        raise InputError(Spoiler(text, words, is_title))
     return text

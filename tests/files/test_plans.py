@@ -218,3 +218,26 @@ def test_a_rosters_file_is_found_whatever_its_spaces_and_accents(tmp_path, name)
     (tmp_path / name).write_text("Ada\nBo\nCy\nDi\nEd\nFlo\n")
     (tmp_path / "plan.yaml").write_text(f"roster: {name}", "utf-8")
     assert len(load_plan(tmp_path / "plan.yaml").people) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("players: 8\nPaper: a5\nTable size: 9", ["paper", "table_size"]),
+        (
+            "players: 8\nlanguage: Klingon\nedition: nine\ntemplates: gone",
+            ["language", "edition", "templates"],
+        ),
+        ("players: 8\nabout: {date: 2026-02-30}", ["about.date"]),
+        ("players: 8\nslides: [{title: a}, {after: lunch}]", ["slides.2.after"]),
+        ("players: 8\nslides: [{picture: gone.png}]", ["slides.1.picture"]),
+        ("players: [A, {name: B, stays: maybe}]", ["players.2.stays"]),
+        ("players: 8\ntables: 5", ["tables"]),
+        ("players: 8\nquestions: {drop: nothing}", ["questions"]),
+        ("roster: gone.csv", ["roster"]),
+        ("minutes: 60", ["players"]),
+    ],
+)
+def test_a_refused_value_carries_its_key(text, keys):
+    error = refusal(text)
+    assert [problem.key for problem in getattr(error, "problems", [error])] == keys

@@ -2,16 +2,12 @@
 
 from facilitator.messages import Message
 from facilitator.messages import plans as m
+from facilitator.wording.messages.values import cannot_be, cut, suggesting
 from facilitator.wording.voice import Said, Voice
 
 
 def say(message: Message, t: Voice) -> Said | None:
     match message:
-        case m.NotWholeMinutes(text):
-            return Said(
-                t.gettext("“%(text)s” is not a whole number of minutes.", text=text),
-                t.gettext("Round it up or down."),
-            )
         case m.HintBeforeReveal(text, words):
             return Said(
                 t.gettext(
@@ -55,5 +51,83 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said(
                 t.gettext("There is no day “%(text)s”.", text=text),
                 t.gettext("Write the year, the month and the day, as in 2026-07-14."),
+            )
+        case m.NoPlan(path):
+            return Said(
+                t.gettext("There is no plan “%(path)s”.", path=path),
+                t.gettext("If you have one, check its name and its folder. Or write a new one."),
+            )
+        case m.NobodyPlays():
+            return Said(
+                t.gettext("The plan does not say who plays."),
+                t.gettext("Add a line such as “players: 24” or “roster: class.csv”."),
+            )
+        case m.PlayersAndRoster():
+            return Said(
+                t.gettext("The plan has both “players” and “roster”."), t.gettext("Keep one of the two.")
+            )
+        case m.ColumnWithoutRoster():
+            return Said(
+                t.gettext("“name_column” belongs to a roster, and there is none."),
+                t.gettext("Add “roster”, or remove it."),
+            )
+        case m.NotAHeadcount(text, fewest, most):
+            return Said(
+                cannot_be(t, "players", text),
+                t.gettext(
+                    "A session needs at least %(fewest)s players, for two tables, and takes up to %(most)s. "
+                    "Write their number in digits, or list their names as in [Ada, Bo, Cy].",
+                    fewest=fewest,
+                    most=f"{most:,}",
+                ),
+            )
+        case m.FileAsHeadcount(text):
+            return Said(
+                cannot_be(t, "players", text),
+                t.gettext("For a list of people in a file, write “roster: %(text)s”.", text=text),
+            )
+        case m.TooManySeats(count, most):
+            return Said(
+                t.ngettext(
+                    "These tables would seat %(count)s player; the limit is %(most)s.",
+                    "These tables would seat %(count)s players; the limit is %(most)s.",
+                    count,
+                    count=f"{count:,}",
+                    most=f"{most:,}",
+                ),
+                t.gettext("Use fewer tables."),
+            )
+        case m.NoFolder(name, key):
+            return Said(
+                t.gettext("There is no folder “%(name)s” beside the plan.", name=cut(name)),
+                t.gettext("Make it, or leave “%(key)s” out.", key=key),
+            )
+        case m.NoTranslation(languages, codes, close):
+            return Said(
+                t.gettext(
+                    "There is no translation into %(languages)s.",
+                    languages=t.either(f"“{cut(text)}”" for text in languages[:10]),
+                ),
+                suggesting(
+                    t,
+                    close,
+                    t.gettext(
+                        "Use %(codes)s. For another language, put its catalogue, "
+                        "such as nl.po, in a folder and "
+                        "name the folder under “translations”.",
+                        codes=t.either(codes),
+                    ),
+                ),
+            )
+        case m.Spoiler(text, words, is_title):
+            return Said(
+                t.gettext(
+                    "Players will see “%(text)s”, and “%(words)s” could give the secret away.",
+                    text=text,
+                    words=words,
+                ),
+                t.gettext("Choose a plain name for a card game, such as “Quick Tricks”.")
+                if is_title
+                else t.gettext("Say it in other words."),
             )
     return None
