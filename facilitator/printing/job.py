@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -18,6 +19,7 @@ from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
 from facilitator.wording.phrases import first_few, label
 from facilitator.wording.sheet import cover_title
+from facilitator.wording.tiles import in_terms_of
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -36,6 +38,7 @@ class Page:
     large_print: bool
     shapes: bool
     paper: str
+    tiles: bool
 
 
 class Job:
@@ -70,9 +73,11 @@ class Job:
         self._roster_has_languages = any(person.language for person in self.plan.people)
         drawn = {
             "suit": self._spoken(pictures.suit, shapes=self.shapes),
-            "cards": self._spoken(pictures.cards, shapes=self.shapes),
-            "trick": self._spoken(pictures.trick, shapes=self.shapes, large_print=self.plan.large_print),
-            "icon": pictures.icon,
+            "cards": self._spoken(pictures.cards, shapes=self.shapes, tiles=self.plan.tiles),
+            "trick": self._spoken(
+                pictures.trick, shapes=self.shapes, tiles=self.plan.tiles, large_print=self.plan.large_print
+            ),
+            "icon": partial(pictures.icon, tiles=self.plan.tiles),
         }
         own = folder / self.plan.templates if self.plan.templates else None
         self.templates = Templates(own, drawn)
@@ -100,7 +105,7 @@ class Job:
     @property
     def t(self) -> Translator:
         """The language of shared pages: the plan's first that can be printed."""
-        return next(filter(None, map(self._usable, self.plan.languages)), ENGLISH)
+        return next(filter(None, map(self._usable, self.plan.languages)), in_terms_of(self.plan, ENGLISH))
 
     def title(self, t: Translator | None = None) -> str:
         """The game's cover name."""
@@ -141,7 +146,7 @@ class Job:
         own = self.folder / self.plan.translations if self.plan.translations else None
         if code not in LANGUAGES and code not in own_languages(self.folder, self.plan.translations):
             return None, f"There is no translation into “{code}”."
-        t = translator(code, own)
+        t = in_terms_of(self.plan, translator(code, own))
         if lacking := self._unprintable(sample(t)):
             advice = font_advice(lacking[0])
             return None, f"This computer has no font for {_english_name(code)}. {advice} and print again."
@@ -164,8 +169,16 @@ class Job:
         It is styled by `styles/print.css`, any further `styles`, and `styles/<template>.css`.
         A part of a document with a look of its own names it in `part_of`, and gets its class and stylesheet.
         """
-        t = t or self.t
-        page = Page(self.title(t), t.code, t.direction, self.plan.large_print, self.shapes, self.plan.paper)
+        t = in_terms_of(self.plan, t or self.t)
+        page = Page(
+            self.title(t),
+            t.code,
+            t.direction,
+            self.plan.large_print,
+            self.shapes,
+            self.plan.paper,
+            self.plan.tiles,
+        )
         body = self.templates.render(template, t, {"page": page, **values})
         stylesheets = (part_of, *styles, template) if part_of else (*styles, template)
         return Layout(template, body, t.code, t.direction, landscape, stylesheets, most_pages, part_of)

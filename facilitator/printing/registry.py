@@ -25,6 +25,10 @@ class Kind(NamedTuple):
 
 
 KINDS = {
+    "kit": Kind(
+        "the whole session in one file, with nothing to cut; its last pages are for you alone",
+        parts=("kit-circuit-{number}",),
+    ),
     "pack": Kind(
         "for the tables: signs, score cards, tickets and sheets, table by table",
         for_players=True,
@@ -41,7 +45,14 @@ KINDS = {
     "table-signs": Kind("also in the pack", for_players=True),
     "tickets": Kind("also in the pack", for_players=True),
     "deck": Kind(
-        "cards to cut out, a deck for each table; best on thick paper", "on-request", for_players=True
+        "to cut out and play with, a set for each table; best on thick paper", "on-request", for_players=True
+    ),
+    "rule-text": Kind(
+        "one table's rules as plain text, to send or to read aloud",
+        "on-request",
+        for_players=True,
+        pages=False,
+        parts=("rule-text/table-{number}.txt", "rule-text/table-{number}-{language}.txt"),
     ),
     "observer": Kind("what to watch for, for someone who does not play", "on-request", for_players=True),
     "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),

@@ -13,6 +13,7 @@ from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.icons import ICONS
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
 from facilitator.session.planning.setup import Setup
+from facilitator.wording.catalogue import ENGLISH, Translator
 
 _ICONS = ICONS | {
     "expand": "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",
@@ -35,8 +36,10 @@ def suit(which: Suit, shapes: bool) -> Markup:
     return pictures.suit(which, shapes)
 
 
-def trick(cards: Sequence[Card], winner: int, shapes: bool) -> Markup:
-    return pictures.trick(cards, winner, shapes)
+def trick(
+    cards: Sequence[Card], winner: int, shapes: bool, tiles: bool = False, t: Translator = ENGLISH
+) -> Markup:
+    return pictures.trick(cards, winner, shapes, t=t, tiles=tiles)
 
 
 def move_maps(setup: Setup, moves: Moves) -> list[Markup]:

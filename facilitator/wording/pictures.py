@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from facilitator.engine.cards import SHAPES, Card, Suit
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.tiles import shown_rank
 
 
 def suit_name(suit: Suit, t: Translator, shapes: bool = False) -> str:
@@ -21,28 +22,34 @@ def suit_name(suit: Suit, t: Translator, shapes: bool = False) -> str:
     }[SHAPES[suit] if shapes else suit.value]
 
 
-def card_name(card: Card, t: Translator, shapes: bool = False) -> str:
-    ranks = {
+def rank_name(rank: str, t: Translator, tiles: bool = False) -> str:
+    shown = shown_rank(rank, tiles)
+    return {
         # Translators: a playing card's rank, in the name of a card.
         "A": t.pgettext("rank", "ace"),
         "J": t.pgettext("rank", "jack"),
         "Q": t.pgettext("rank", "queen"),
         "K": t.pgettext("rank", "king"),
-    }
-    rank, suit = ranks.get(card.rank, card.rank), suit_name(card.suit, t, shapes)
+    }.get(shown, shown)
+
+
+def card_name(card: Card, t: Translator, shapes: bool = False, tiles: bool = False) -> str:
+    rank, suit = rank_name(card.rank, t, tiles), suit_name(card.suit, t, shapes)
     # Translators: a card's name, such as "7 of hearts". The suit's name is not inflected.
     return t.gettext("%(rank)s of %(suit)s", rank=rank, suit=suit)
 
 
-def row_in_words(row: Sequence[Card], t: Translator, shapes: bool = False) -> str:
-    return t.pgettext("list", ", ").join(card_name(card, t, shapes) for card in row)
+def row_in_words(row: Sequence[Card], t: Translator, shapes: bool = False, tiles: bool = False) -> str:
+    return t.pgettext("list", ", ").join(card_name(card, t, shapes, tiles) for card in row)
 
 
-def trick_in_words(row: Sequence[Card], winner: int | None, t: Translator, shapes: bool = False) -> str:
+def trick_in_words(
+    row: Sequence[Card], winner: int | None, t: Translator, shapes: bool = False, tiles: bool = False
+) -> str:
     """`winner` is a position, from 1."""
     sentences = [
         # Translators: the cards of a trick are numbered in the order of play. "Card 2: 7 of hearts."
-        t.gettext("Card %(number)s: %(card)s.", number=number, card=card_name(card, t, shapes))
+        t.gettext("Card %(number)s: %(card)s.", number=number, card=card_name(card, t, shapes, tiles))
         for number, card in enumerate(row, 1)
     ]
     if winner:

@@ -7,8 +7,8 @@ from facilitator.engine.cards import ACE, RANK_NAMES, SHAPES, Card, Suit
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Difference, Reason, Verdict
 from facilitator.session.planning.plan import Plan
-from facilitator.wording.card_names import shown_rank
 from facilitator.wording.phrases import listed
+from facilitator.wording.tiles import shown_rank
 
 
 @dataclass(frozen=True)
@@ -20,11 +20,7 @@ class Words:
     piece = "card"
     suit_word = "suit"
     ace = "ace"
-
-    @property
-    def suits(self) -> str:
-        """As the plan has it, for the pictures."""
-        return "shapes" if self.shapes else "cards"
+    tiles = False
 
     @staticmethod
     def of(plan: Plan) -> "Words":
@@ -34,11 +30,11 @@ class Words:
         return SHAPES[suit] if self.shapes else suit.value
 
     def rank(self, rank: str) -> str:
-        return shown_rank(rank, self.suits)
+        return shown_rank(rank, self.tiles)
 
     def card(self, card: Card) -> str:
-        rank = card.rank if card.rank.isdecimal() else RANK_NAMES[card.rank]
-        return f"{rank} of {self.suit(card.suit)}"
+        rank = self.rank(card.rank)
+        return f"{rank if rank.isdecimal() else RANK_NAMES[rank]} of {self.suit(card.suit)}"
 
     def place(self, at: int) -> str:
         """A position in the order of play."""
@@ -107,13 +103,7 @@ class TileWords(Words):
     piece = "tile"
     suit_word = "shape"
     ace = "1"
-
-    @property
-    def suits(self) -> str:
-        return "tiles"
-
-    def card(self, card: Card) -> str:
-        return f"{self.suit(card.suit)[:-1]} {self.rank(card.rank)}"
+    tiles = True
 
     def place(self, at: int) -> str:
         return f"place {at}"

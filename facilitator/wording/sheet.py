@@ -8,9 +8,9 @@ from facilitator.engine.rules import Ace, Variant
 from facilitator.engine.tricks import Reason, Verdict
 from facilitator.session.planning.plan import Edition, Plan
 from facilitator.session.planning.setup import Link
-from facilitator.wording.card_names import shown_rank
 from facilitator.wording.catalogue import N_, Translator
 from facilitator.wording.movement import who_moves
+from facilitator.wording.tiles import shown_rank
 
 _TRUMPS = {
     "clubs": N_("Clubs are trump."),
@@ -95,9 +95,9 @@ def sentences(plan: Plan, variant: Variant, t: Translator, links: Sequence[Link]
     )
 
 
-def why(verdict: Verdict, t: Translator, suits: str = "cards") -> str:
+def why(verdict: Verdict, t: Translator, tiles: bool = False) -> str:
     """The caption of a worked trick."""
-    rank = shown_rank(verdict.card.rank, suits)
+    rank = shown_rank(verdict.card.rank, tiles)
     if verdict.reason is not Reason.HIGHEST_LED:
         return t.gettext("The third player lacks the first suit. The trump wins.")
     if len({card.suit for card in verdict.cards}) > 1:

@@ -5,6 +5,7 @@ Each sentence that speaks of cards, in English or in a translation, has a twin h
 
 from functools import cache
 
+from facilitator.engine.cards import RANKS
 from facilitator.session.planning.plan import Plan
 from facilitator.wording.catalogue import N_, Translator
 from facilitator.wording.rewording import reworded
@@ -96,8 +97,11 @@ TWINS = {
         "The hand ends after the trick in which someone plays their last tile: mix and start again."
     ),
     "Card 1 was played first. Point to the winner.": N_(
-        "The tile on the left was played first. Point to the winner."
+        "The tile in place 1 was played first. Point to the winner."
     ),
+    # Translators: read aloud in place of a picture. "Place 2: 7 of stars." is the second tile played.
+    "Card %(number)s: %(card)s.": N_("Place %(number)s: %(card)s."),
+    "Card %(number)s wins.": N_("Place %(number)s wins."),
     # Scores
     # Translators: the page on which a table writes its scores.
     "Score card": N_("Scoreboard"),
@@ -140,6 +144,11 @@ TWINS = {
         "Where does the comparison with real life break down? What is harder there than in a game?"
     ),
 }
+
+
+def shown_rank(rank: str, tiles: bool) -> str:
+    """What stands on a card or a tile. Tiles count from 1 for the ace to 13 for the king."""
+    return str(RANKS.index(rank) + 1) if tiles else rank
 
 
 def in_terms_of(plan: Plan, t: Translator) -> Translator:

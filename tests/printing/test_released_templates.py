@@ -5,7 +5,6 @@ from zipfile import ZipFile
 
 import pytest
 
-from facilitator.printing.registry import KINDS
 from facilitator.workshop import Workshop
 from facilitator.workshop.rehearsal import rehearse
 from tests.printing.paper import write
@@ -41,7 +40,7 @@ def states(tmp_path_factory):
 def test_copies_of_the_released_templates_still_render(tmp_path, states, copied):
     with ZipFile(Path(__file__).with_name("released-templates.zip")) as archive:
         archive.extractall(tmp_path, [name for name in archive.namelist() if COPIES[copied](Path(name).stem)])
-    documents = [*RELEASED, *({"kit"} & KINDS.keys())]
+    documents = [*RELEASED, "kit"]
     for state in states:
         written = write(tmp_path, state, *documents, forms=["html"])
         assert {file.document for file in written.files} == set(documents)

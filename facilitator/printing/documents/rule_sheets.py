@@ -21,8 +21,11 @@ def for_table(job: Job, table: Table) -> list[Piece]:
 
 def copies_at(job: Job, table: Table) -> list[Translator]:
     """The language of each sheet that goes onto a table, and that must be collected again."""
-    copies = job.translators_at(table)
-    return list(dict.fromkeys(copies)) if job.plan.sheets == "per-table" else copies
+    return languages_at(job, table) if job.plan.sheets == "per-table" else job.translators_at(table)
+
+
+def languages_at(job: Job, table: Table) -> list[Translator]:
+    return list(dict.fromkeys(job.translators_at(table)))
 
 
 def sheet(job: Job, variant: Variant, t: Translator) -> Layout:
@@ -39,7 +42,7 @@ def sheet(job: Job, variant: Variant, t: Translator) -> Layout:
         trump=variant.trump,
         rank_order=[Card(rank, shown.ace.card.suit) for rank in rules.rank_order],
         worked=[
-            (trick.cards, trick.winner, why(trick, t, job.plan.suits)) for trick in (shown.ace, shown.trump)
+            (trick.cards, trick.winner, why(trick, t, job.plan.tiles)) for trick in (shown.ace, shown.trump)
         ],
         to_try=[trick.cards for trick in shown.to_try],
         mark=mark(variant),

@@ -21,20 +21,28 @@ def for_table(job: Job, table: Table) -> list[Piece]:
         "table": t.gettext("Table %(number)s", number=table.number),
         "round": t.gettext("Round %(number)s", number="____"),
     }
-    players = [p for pair in pairs_of(table.players) for p in pair] if job.plan.partners else table.players
     pieces = []
-    for first in range(1, job.once(_rounds) + 1, on_a_page):
+    for first in range(1, job.once(rounds) + 1, on_a_page):
         stamps = dict(heads)
         for at in range(on_a_page):
             stamps[f"round-{at}"] = t.gettext("Round %(number)s", number=first + at)
         if first == 1:
-            stamps |= {f"player-{seat}": str(player) for seat, player in enumerate(players)}
+            stamps |= {f"player-{seat}": str(player) for seat, player in enumerate(in_order(job, table))}
         pieces.append(Piece(job.once(_card, on_a_page, not large), stamps))
     # In large print, the slip needs a page of its own.
     return [*pieces, Piece(job.once(_card, 0, True), heads)] if large else pieces
 
 
-def _rounds(job: Job) -> int:
+def in_order(job: Job, table: Table) -> list[int]:
+    """A table's players as its card lists them: partners one below the other."""
+    return (
+        [player for pair in pairs_of(table.players) for player in pair]
+        if job.plan.partners
+        else [*table.players]
+    )
+
+
+def rounds(job: Job) -> int:
     return agenda(job.setup).rounds
 
 

@@ -11,20 +11,20 @@ def build(job: Job) -> Document:
 
 
 def for_table(job: Job, table: Table) -> Piece:
-    arrows = job.once(_arrows).get(table.number, [])
+    links = job.once(arrows).get(table.number, [])
     stamps = {"number": str(table.number), "code": table.code}
-    for at, link in enumerate(arrows):
+    for at, link in enumerate(links):
         stamps |= {f"who-{at}": who_follows(link, job.plan, job.t), f"target-{at}": str(link.target)}
-    return Piece(job.once(_sign, len(arrows)), stamps)
+    return Piece(job.once(_sign, len(links)), stamps)
 
 
-def _arrows(job: Job) -> dict[int, list[Link]]:
+def arrows(job: Job) -> dict[int, list[Link]]:
     """By table, the winners' first. Routes are on the tickets instead."""
-    arrows: dict[int, list[Link]] = {}
+    by_table: dict[int, list[Link]] = {}
     for link in sorted(job.setup.links, key=lambda link: link.who != "top"):
         if link.who != "route":
-            arrows.setdefault(link.source, []).append(link)
-    return arrows
+            by_table.setdefault(link.source, []).append(link)
+    return by_table
 
 
 def _sign(job: Job, arrows: int) -> Layout:

@@ -1,4 +1,4 @@
-"""Suits, cards and icons as inline SVG, for paper and screen alike. Each is sized by the font around it."""
+"""Suits, cards, tiles and icons as inline SVG, for paper and screen. Each is sized by the font around it."""
 
 from collections.abc import Sequence
 
@@ -9,6 +9,7 @@ from facilitator.printing.drawing.icons import ICONS
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.pictures import row_in_words, suit_name, trick_in_words
+from facilitator.wording.tiles import shown_rank
 
 INK, MUTED, RULE, ACCENT, RED = "#17212b", "#505c68", "#98a2ac", "#14606a", "#b81f2d"
 
@@ -28,6 +29,7 @@ PATHS = {
 }
 _CARD_WIDTH, _CARD_HEIGHT, _STEP, _LIFT = 40, 54, 46, 6
 _UNITS_PER_EM = 14
+_TILE = 42
 
 
 def suit_path(suit: Suit, shapes: bool = False) -> str:
@@ -45,21 +47,22 @@ def suit(which: Suit, shapes: bool = False, t: Translator = ENGLISH) -> Markup:
     return svg.markup("suit", 100, 100, suit_name(which, t, shapes), units_per_em=118)
 
 
-def icon(name: str, colour: str = ACCENT) -> Markup:
+def icon(name: str, colour: str = ACCENT, tiles: bool = False) -> Markup:
     """One of `icons.ICONS`, one em square, to stand beside words that say the same."""
     svg = Svg()
     ends = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    svg.add("path", d=ICONS[name], fill="none", stroke=colour, stroke_width=1.6, **ends)
+    outline = ICONS["tiles" if tiles and name == "cards" else name]
+    svg.add("path", d=outline, fill="none", stroke=colour, stroke_width=1.6, **ends)
     return svg.markup("icon", 24, 24, DECORATIVE, units_per_em=24)
 
 
-def cards(row: Sequence[Card], shapes: bool = False, t: Translator = ENGLISH) -> Markup:
+def cards(row: Sequence[Card], shapes: bool = False, t: Translator = ENGLISH, tiles: bool = False) -> Markup:
     """Cards side by side, 3.3 em for each, left to right in every language."""
     svg = Svg()
     for at, card in enumerate(row):
-        _card(svg, card, at, 1, shapes)
+        _piece(svg, card, at, 1, shapes, tiles)
     width, height = _STEP * len(row) - 2, _CARD_HEIGHT + 2
-    return svg.markup("cards", width, height, row_in_words(row, t, shapes), units_per_em=_UNITS_PER_EM)
+    return svg.markup("cards", width, height, row_in_words(row, t, shapes, tiles), units_per_em=_UNITS_PER_EM)
 
 
 def trick(
@@ -68,16 +71,17 @@ def trick(
     shapes: bool = False,
     large_print: bool = False,
     t: Translator = ENGLISH,
+    tiles: bool = False,
 ) -> Markup:
     """Cards in play order, numbered below. The one at position `winner`, from 1, is raised and ticked."""
     svg, top = Svg(), _LIFT + 7
     size = _UNITS_PER_EM if large_print else 10.5
     for at, card in enumerate(row):
         won = at + 1 == winner
-        _card(svg, card, at, top - _LIFT * won, shapes, won)
+        _piece(svg, card, at, top - _LIFT * won, shapes, tiles, won)
         svg.write(at + 1, _STEP * at + 2 + _CARD_WIDTH / 2, top + _CARD_HEIGHT + size + 1, size, MUTED)
     width, height = _STEP * len(row) + 2, top + _CARD_HEIGHT + int(size) + 4
-    words = trick_in_words(row, winner, t, shapes)
+    words = trick_in_words(row, winner, t, shapes, tiles)
     return svg.markup("cards", width, height, words, units_per_em=_UNITS_PER_EM)
 
 
@@ -87,12 +91,20 @@ def draw_suit(svg: Svg, which: Suit, x: float, y: float, side: float, shapes: bo
     svg.add("path", transform=place, d=suit_path(which, shapes), fill=suit_colour(which))
 
 
-def _card(svg: Svg, card: Card, at: int, y: int, shapes: bool, won: bool = False) -> None:
+def _piece(svg: Svg, card: Card, at: int, y: int, shapes: bool, tiles: bool, won: bool = False) -> None:
+    """A tile takes the room of a card, so that every page is laid out alike."""
     x = _STEP * at + 2
     edge = {"stroke": ACCENT, "stroke_width": 2.6} if won else {"stroke": MUTED, "stroke_width": 0.8}
-    svg.add("rect", x=x, y=y, width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=5, fill="#fff", **edge)
-    svg.write(card.rank, x + _CARD_WIDTH / 2, y + 21, 18, suit_colour(card.suit), bold=True)
-    draw_suit(svg, card.suit, x + 9, y + 26, 22, shapes)
+    if tiles:
+        y += _CARD_HEIGHT - _TILE - 4
+        svg.add("rect", x=x - 1, y=y + 3, width=_TILE, height=_TILE, rx=8, fill=RULE)
+        svg.add("rect", x=x - 1, y=y, width=_TILE, height=_TILE, rx=8, fill="#fff", **edge)
+        svg.write(shown_rank(card.rank, tiles), x + _CARD_WIDTH / 2, y + 17.5, 18, INK, bold=True)
+        draw_suit(svg, card.suit, x + 11, y + 20.5, 18, shapes)
+    else:
+        svg.add("rect", x=x, y=y, width=_CARD_WIDTH, height=_CARD_HEIGHT, rx=5, fill="#fff", **edge)
+        svg.write(card.rank, x + _CARD_WIDTH / 2, y + 21, 18, suit_colour(card.suit), bold=True)
+        draw_suit(svg, card.suit, x + 9, y + 26, 22, shapes)
     if won:
         svg.add("circle", cx=x + 38, cy=y + 1, r=7, fill=ACCENT, stroke="#fff")
         tick = f"M{x + 34.8} {y + 1.2}l2.2 2.3l4.2-4.7"

@@ -46,6 +46,7 @@ def room_maps(
     rates: Rates | None = None,
     *,
     shapes: bool = False,
+    tiles: bool = False,
     columns: int = 7,
     height: float = 1.05,
     t: Translator = ENGLISH,
@@ -70,7 +71,7 @@ def room_maps(
     for first in range(0, len(tables), each):
         sheet = _Sheet(numbers[first : first + each], across, box, arrows)
         for table in tables[first : first + each]:
-            sheet.table(table, further.get(table.number, ()), shapes)
+            sheet.table(table, further.get(table.number, ()), shapes, tiles)
         sheet.join(before=numbers[first - 1], after=numbers[(first + len(sheet.numbers)) % len(numbers)])
         maps.append(sheet.markup(t))
     return maps
@@ -104,7 +105,7 @@ class _Sheet:
         self._top, self._bottom = -4.0, self._centres[numbers[-1]][1] + box / 2 + 4
         self._svg = Svg()
 
-    def table(self, table: Table, further: Sequence[tuple[int, _Arrow]], shapes: bool) -> None:
+    def table(self, table: Table, further: Sequence[tuple[int, _Arrow]], shapes: bool, tiles: bool) -> None:
         x, middle = self._centres[table.number]
         top, variant = middle - self._box / 2, table.variant
         wide, high = _BOX - 16, self._box - 16
@@ -114,7 +115,7 @@ class _Sheet:
             width=1.2,
         )
         self._write(str(table.number), (x, top + 25), 21, INK, bold=True)
-        self._write("A", (x - 18, top + 45), 13, INK)
+        self._write("1" if tiles else "A", (x - 18, top + 45), 13, INK)
         tip, tail = (top + 35.5, 9.5) if variant.ace == "high" else (top + 45, -9.5)
         self._svg.shape(
             f"M{x - 9:g} {tip:g}v{tail}M{x - 12:g} {tip + tail / 3:.1f}l3 {-tail / 3:.1f}l3 {tail / 3:.1f}",

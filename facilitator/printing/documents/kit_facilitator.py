@@ -1,0 +1,84 @@
+"""The kit's pages for the facilitator. The first holds no secret, since it lies on top of the others."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from facilitator.printing.document import Piece
+from facilitator.printing.documents import guide, score_cards
+from facilitator.printing.documents.rule_sheets import languages_at
+from facilitator.printing.job import Job
+from facilitator.session.names import sort_key
+from facilitator.session.planning.materials import ranks_to_take_out
+from facilitator.session.planning.plan import Person
+from facilitator.session.planning.setup import Table
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.phrases import listed
+from facilitator.wording.planning import language_name
+
+_TABLES_TO_READ_OUT = 10
+_NAMES_IN_A_COLUMN, _COLUMNS = 48, 3
+
+
+class _Row(NamedTuple):
+    number: int
+    people: list[Person]
+    languages: list[str]
+    """One for each rule sheet."""
+
+
+def pages(job: Job, circuit: int) -> list[Piece]:
+    # A viewer shows the bookmarks at once, perhaps on a projector, so only the first page has one.
+    rest = guide.build(job).pieces[:1]
+    return [_stop(job, circuit), *(replace(piece, bookmark="") for piece in rest)]
+
+
+def door_list(job: Job) -> list[Piece]:
+    """Everyone's table from A to Z, where there are too many names to read out."""
+    if not _has_door_list(job):
+        return []
+    seats = job.setup.seats()
+    people = sorted(
+        (person for person in job.plan.people if person.name), key=lambda person: sort_key(person.name or "")
+    )
+    layout = job.lay_out("kit-door", ENGLISH, styles=["kit"], rows=_NAMES_IN_A_COLUMN, columns=_COLUMNS)
+    on_a_page = _NAMES_IN_A_COLUMN * _COLUMNS
+    pieces = []
+    for first in range(0, len(people), on_a_page):
+        stamps: dict[str, str] = {}
+        for at, person in enumerate(people[first : first + on_a_page]):
+            stamps |= {f"name-{at}": person.name or "", f"table-{at}": str(seats.get(person.number, "–"))}
+        pieces.append(Piece(layout, stamps))
+    return pieces
+
+
+def _has_door_list(job: Job) -> bool:
+    return job.plan.has_names and len(job.setup.tables) > _TABLES_TO_READ_OUT
+
+
+def _stop(job: Job, circuit: int) -> Piece:
+    setup, plan = job.setup, job.plan
+    tables = setup.circuits[circuit]
+    rows = [_row(job, table) for table in tables]
+    hall = len(setup.circuits) > 1
+    layout = job.lay_out(
+        "kit-stop",
+        ENGLISH,
+        most_pages=1 if len(tables) <= _TABLES_TO_READ_OUT else None,
+        plan=plan,
+        circuit=circuit if hall else None,
+        rows=rows,
+        sheets=sum(len(row.languages) for row in rows),
+        several_languages=len({language for row in rows for language in row.languages}) > 1,
+        observers=[setup.people[number] for number in setup.observers_in(circuit)],
+        spares=listed(setup.spares[circuit], "or"),
+        door_list=_has_door_list(job),
+        taken_out=listed([*ranks_to_take_out(plan.edition.deck), "joker"]),
+    )
+    return Piece(
+        layout, bookmark=f"For the facilitator of circuit {circuit}" if hall else "For the facilitator"
+    )
+
+
+def _row(job: Job, table: Table) -> _Row:
+    people = [job.setup.people[number] for number in score_cards.in_order(job, table)]
+    return _Row(table.number, people, [language_name(t.code) for t in languages_at(job, table)])
