@@ -8,6 +8,8 @@ from functools import cache
 import pymupdf_fonts
 import uharfbuzz
 
+from facilitator.messages.pdf import Font
+
 FAMILY = "FiraGO"
 WEIGHTS = {400: "figo", 700: "figbo"}
 
@@ -49,16 +51,15 @@ def cut_to_glyphs(content: bytes, index: int, glyphs: Iterable[int]) -> bytes:
     return bytes(uharfbuzz.subset(uharfbuzz.Face(content, index), wanted).blob.data)
 
 
-def font_advice(character: str) -> str:
+def font_with(character: str) -> Font:
     """What to install so that this character prints."""
-    name = unicodedata.name(character, "")
+    name, category = unicodedata.name(character, ""), unicodedata.category(character)
     if name.startswith(_EAST_ASIAN):
-        font, package = "the font Noto Sans CJK", "fonts-noto-cjk"
-    elif unicodedata.category(character) == "So":
-        font, package = "the font Noto Emoji", "fonts-noto-color-emoji"
-    elif unicodedata.category(character)[0] in "LM" and name:
-        font, package = f"a Noto Sans font for {name.split()[0].title()}", "fonts-noto-core"
+        font, package = "Noto Sans CJK", "fonts-noto-cjk"
+    elif category == "So":
+        font, package = "Noto Emoji", "fonts-noto-color-emoji"
+    elif category[0] in "LM" and name:
+        font, package = f"Noto Sans {name.split()[0].title()}", "fonts-noto-core"
     else:
-        font, package = f"a font that has U+{ord(character):04X}", "fonts-noto-core"
-    where = f"on Debian or Ubuntu: sudo apt install {package}" if sys.platform == "linux" else None
-    return f"Install {font} ({where or 'free from fonts.google.com/noto'})"
+        font, package = "", "fonts-noto-core"
+    return Font(font or f"U+{ord(character):04X}", bool(font), package if sys.platform == "linux" else "")

@@ -5,44 +5,43 @@ from collections.abc import Iterable, Sequence
 from html import unescape
 from string import printable
 
-from markupsafe import escape
+from markupsafe import Markup
 
+from facilitator.messages.pdf import BorrowedFont
 from facilitator.printing.document import Piece
-from facilitator.printing.fonts import FAMILY, WEIGHTS, beyond_our_font, font_advice, font_for
+from facilitator.printing.fonts import FAMILY, WEIGHTS, beyond_our_font, font_for, font_with
 from facilitator.printing.job import Job
-from facilitator.printing.templates import STAMP
-from facilitator.wording.phrases import label
+from facilitator.printing.stamping import name_languages, page_number_css, stamped
 
 
 def as_html(job: Job, title: str, pieces: Sequence[Piece]) -> bytes:
-    sections = [(piece.layout, _stamped(piece)) for piece in pieces]
+    def fill(text: str) -> str:
+        language = job.once(name_languages).get(text)
+        return Markup('<bdi lang="{1}">{0}</bdi>' if language else "<bdi>{0}</bdi>").format(text, language)
+
+    sections = [(piece.layout, stamped(piece, fill)) for piece in pieces]
     styles = dict.fromkeys(name for piece in pieces for name in piece.layout.styles)
     css = job.paper_css() + "".join(map(job.templates.stylesheet, ("print", *styles, "browser", "custom")))
-    characters = set(printable + css + unescape("".join({body for _, body in sections})))
+    text = printable + css + page_number_css() + unescape("".join({body for _, body in sections}))
+    head = job.templates.render("browser", job.t, {"page_number": page_number_css()})
+    return job.wrap(title, sections, f"{head}<style>\n{font_faces(text)}{css}</style>").encode()
+
+
+def font_faces(text: str) -> str:
+    """CSS that holds as much of our font as this text needs."""
+    characters = set(text)
     characters |= set("".join(characters).upper())
-    fonts = "".join(
+    return "".join(
         f'@font-face {{ font-family: "{FAMILY}"; font-weight: {weight}; '
         f"src: url(data:font/ttf;base64,{b64encode(font_for(characters, weight)).decode()}) }}\n"
         for weight in WEIGHTS
     )
-    head = job.templates.render("browser", job.t, {}) + f"<style>\n{fonts}{css}</style>"
-    return job.wrap(title, sections, head).encode()
 
 
 def warn_of_borrowed_fonts(job: Job, files: Iterable[bytes]) -> None:
     """Which fonts a browser has cannot be known here, so say where to look for boxes."""
     foreign = beyond_our_font("".join(file.decode() for file in files))
-    for advice in dict.fromkeys(map(font_advice, sorted(filter(str.isalpha, foreign)))):
-        letters = {letter for letter in foreign if font_advice(letter) == advice}
-        people = [label(player) for player in job.state.players.values() if letters & set(player.name or "")]
-        what = f"The name of {', '.join(people)}" if people else "Some of the text"
-        job.warn(f"{what} needs a font that the browser must bring. If you see boxes or a gap: {advice}.")
-
-
-def _stamped(piece: Piece) -> str:
-    if not piece.stamps:
-        return piece.layout.body
-    return STAMP.sub(
-        lambda slot: f"{slot[1]}<bdi>{escape(piece.stamps.get(slot[2], ''))}</bdi>{slot[3]}",
-        piece.layout.body,
-    )
+    for font in dict.fromkeys(map(font_with, sorted(filter(str.isalpha, foreign)))):
+        letters = {letter for letter in foreign if font_with(letter) == font}
+        people = [player for player in job.state.players.values() if letters & set(player.name or "")]
+        job.warn(BorrowedFont(tuple(people), font))

@@ -9,22 +9,23 @@ from typing import TypeVar, cast
 
 from markupsafe import Markup
 
+from facilitator.messages import Message
+from facilitator.messages.documents import LanguageReplaced
+from facilitator.messages.pdf import Font
 from facilitator.printing.document import Layout
 from facilitator.printing.drawing import pictures
-from facilitator.printing.fonts import font_advice
+from facilitator.printing.fonts import font_with
 from facilitator.printing.templates import Templates
 from facilitator.session.history.state import State
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
-from facilitator.wording.phrases import first_few, label
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.tiles import in_terms_of
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 MARGIN = 15
-_NAMES_SHOWN = 8
 _Result = TypeVar("_Result")
 
 
@@ -65,7 +66,7 @@ class Job:
         self.names = names
         self.day = day
         self.shapes = self.plan.shapes
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self._facts = facts
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
@@ -87,7 +88,7 @@ class Job:
         """A picture for the templates, with its text alternative in the language of the page."""
         return lambda *shown, **more: picture(*shown, **{**look, "t": self.templates.speaking, **more})
 
-    def warn(self, warning: str) -> None:
+    def warn(self, warning: Message) -> None:
         if warning not in self.warnings:
             self.warnings.append(warning)
 
@@ -133,24 +134,21 @@ class Job:
 
     def _usable(self, code: str) -> Translator | None:
         if code not in self._translators:
-            self._translators[code], why = self._load(code)
-            if why:
-                people = [label(person) for person in self.plan.people if person.language == code]
-                named = first_few(people, _NAMES_SHOWN, keep=_NAMES_SHOWN - 1, rest="others")
-                whose = f"Pages for {named}" if people else "Those pages"
-                self.warn(f"{why} {whose} are in {_english_name(self.t.code)} instead.")
+            self._translators[code], font = self._load(code)
+            if not self._translators[code]:
+                people = tuple(person for person in self.plan.people if person.language == code)
+                self.warn(LanguageReplaced(code, self.t.code, people, font))
         return self._translators[code]
 
-    def _load(self, code: str) -> tuple[Translator | None, str]:
-        """A language, or why it cannot be used."""
+    def _load(self, code: str) -> tuple[Translator | None, Font | None]:
+        """A language, or else the font that it lacks, if that is why."""
         own = self.folder / self.plan.translations if self.plan.translations else None
         if code not in LANGUAGES and code not in own_languages(self.folder, self.plan.translations):
-            return None, f"There is no translation into “{code}”."
+            return None, None
         t = in_terms_of(self.plan, translator(code, own))
         if lacking := self._unprintable(sample(t)):
-            advice = font_advice(lacking[0])
-            return None, f"This computer has no font for {_english_name(code)}. {advice} and print again."
-        return t, ""
+            return None, font_with(lacking[0])
+        return t, None
 
     def lay_out(
         self,
@@ -207,10 +205,6 @@ class Job:
             "sections": [(layout, Markup(body)) for layout, body in sections],
         }
         return self.templates.render("base", self.t, values)
-
-
-def _english_name(code: str) -> str:
-    return LANGUAGES[code].english if code in LANGUAGES else f"“{code}”"
 
 
 def sample(t: Translator) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from facilitator.messages.documents import OldPdfs
 from facilitator.printing.job import Job
 from facilitator.printing.registry import KINDS
 from facilitator.session.planning.languages import LANGUAGES
@@ -22,7 +23,7 @@ def clear_away(job: Job, name: str, out: Path, written: Collection[Path]) -> Non
                     with suppress(OSError):
                         path.unlink()
     if forms == {".html"} and (out / f"{name}.pdf").exists():
-        job.warn("The PDFs in that folder are from an earlier run, and may be out of date.")
+        job.warn(OldPdfs())
 
 
 def _named_like(out: Path, part: str, languages: Iterable[str]) -> Iterator[Path]:

@@ -11,19 +11,14 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup, escape
 
 from facilitator.errors import FacilitatorError, InputError
+from facilitator.messages import Message
+from facilitator.messages import documents as m
+from facilitator.printing.stamping import stamp
 from facilitator.resources import TEMPLATES
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.direction import direction_of
 
-STAMP = re.compile(r'(data-stamp="([^"]*)">)(</span>)')
-
 _KINDS = ("print/*.html", "styles/*.css")
-_REMEDY = "Mend it, or remove the file to use the one that comes with the program."
-
-
-def stamp(name: object, classes: str = "") -> Markup:
-    """An empty box, whose text differs from copy to copy."""
-    return Markup('<span class="stamp {}" data-stamp="{}"></span>').format(classes, name)
 
 
 def own_text(text: str, classes: str = "") -> Markup:
@@ -46,11 +41,7 @@ def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> N
 class Templates:
     def __init__(self, own: Path | None, pictures: Mapping[str, object]) -> None:
         if own and not own.is_dir():
-            raise InputError(
-                "The plan names this folder of templates, but it is not there.",
-                "Make the folder, or take “templates” out of the plan.",
-                place=str(own),
-            )
+            raise InputError(m.NoTemplateFolder(), place=str(own))
         self._own = own.resolve() if own else None
         self._folders = [self._own, TEMPLATES] if self._own else [TEMPLATES]
         self.speaking = ENGLISH
@@ -74,8 +65,8 @@ class Templates:
             raise
         except Exception as error:
             if place := self._blame(error):
-                cause = f"there is no template “{error}”" if isinstance(error, TemplateNotFound) else error
-                raise InputError(f"This template does not work: {cause}", _REMEDY, place=place) from error
+                fault = m.MissingTemplate if isinstance(error, TemplateNotFound) else m.BrokenTemplate
+                raise InputError(fault(str(error)), place=place) from error
             raise
 
     def _blame(self, error: Exception) -> str | None:
@@ -92,7 +83,7 @@ class Templates:
         theirs = self._own / "print"
         return str(theirs) if any(theirs.glob("*.html")) else None
 
-    def misplaced(self) -> Iterator[str]:
+    def misplaced(self) -> Iterator[Message]:
         """A warning for each of the user's files that looks like an override and is none."""
         if not self._own:
             return
@@ -100,7 +91,7 @@ class Templates:
         ours["custom.css"] = Path("styles/custom.css")
         for path in sorted((*self._own.glob("*.html"), *self._own.glob("*.css"))):
             for name in get_close_matches(path.name, ours, n=1):
-                yield f"{path} is not used. To use it, save it as {self._own / ours[name]}."
+                yield m.MisplacedTemplate(str(path), str(self._own / ours[name]))
 
     def stylesheet(self, name: str) -> str:
         """`styles/<name>.css` without its comments, or nothing where there is none."""
@@ -109,6 +100,5 @@ class Templates:
                 try:
                     return re.sub(r"(?s)/\*.*?\*/\s*", "", path.read_text("utf-8-sig"))
                 except (OSError, UnicodeError) as error:
-                    cause = f"This stylesheet cannot be read as UTF-8: {error}"
-                    raise InputError(cause, _REMEDY, place=str(path)) from error
+                    raise InputError(m.UnreadableStylesheet(str(error)), place=str(path)) from error
         return ""

@@ -1,8 +1,7 @@
 """The one way to write documents."""
 
-import gc
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
@@ -12,10 +11,15 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from facilitator.messages import Message
+from facilitator.messages.documents import SpoilerOnPage
+from facilitator.messages.pdf import HtmlInstead
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.html_form import as_html, warn_of_borrowed_fonts
 from facilitator.printing.job import Job
-from facilitator.printing.pdf.pango import find_renderer, pango_advice
+from facilitator.printing.pdf.maker import Maker, MakerFailed, Order
+from facilitator.printing.pdf.makers import MakerName, first_that_works
+from facilitator.printing.pdf.missing_glyphs import MissingGlyphs
 from facilitator.printing.registry import KINDS
 from facilitator.printing.stale import clear_away
 from facilitator.saving import save_files
@@ -25,6 +29,7 @@ from facilitator.wording.secret import spoiler
 Form = Literal["pdf", "html"]
 Progress = Callable[[str, float], None]
 """Is told a document's name, and the share of the whole run that is done."""
+_FOR_PLAYERS_IN_ANY_DOCUMENT = ("rule-sheet", "kit-table")
 
 
 @dataclass(frozen=True)
@@ -39,7 +44,7 @@ class File:
 @dataclass(frozen=True)
 class Written:
     files: tuple[File, ...]
-    warnings: tuple[str, ...]
+    warnings: tuple[Message, ...]
 
 
 def build(name: str, job: Job) -> Document:
@@ -57,61 +62,89 @@ def write_documents(
     names: bool = False,
     day: date | None = None,
     facts: Sequence[object] = (),
+    pdf_with: MakerName | None = None,
+    tagged: bool = False,
     progress: Progress = lambda name, share: None,
 ) -> Written:
     """Write all of these documents into `out`, or none. `folder` is the plan's.
 
-    Where PDFs cannot be made, HTML is written instead, with a warning.
+    `tagged` PDFs can be read aloud. Where none can be made, HTML is written instead, with a warning.
     """
-    wants_pdf = "pdf" in forms and any(KINDS[name].pages for name in documents)
-    renderer = find_renderer() if wants_pdf else None
     new_job = partial(Job, state, folder, names=names, day=day, facts=facts)
-    job = new_job(unprintable=renderer.unprintable) if renderer else new_job()
-    # A plain file is read on another computer, so a font that this one lacks must not cost it a language.
-    plain_job = new_job()
-    if wants_pdf and not renderer:
-        job.warn(
-            "This computer cannot make PDFs, so these are HTML files: open each in a browser and print it "
-            f"from there, at 100% and without headers and footers. {pango_advice()}"
-        )
-    if renderer:
-        from facilitator.printing.pdf.pdf_form import PdfForm
+    run = partial(_Run, new_job, documents, out, progress)
+    if "pdf" not in forms or not any(KINDS[name].pages for name in documents):
+        return run().write(html=True)
+    with first_that_works(pdf_with) as (maker, reasons):
+        if maker:
+            try:
+                return run(maker, tagged).write(html="html" in forms)
+            except MakerFailed as failure:
+                if pdf_with:
+                    raise
+                reasons += failure.messages
+    written = run().write(html=True)
+    return Written(written.files, (HtmlInstead(), *reasons, *written.warnings))
 
-        pdf = PdfForm(job, renderer)
 
-    def advance(at: int, share: float) -> None:
-        progress(documents[at], (at + share) / len(documents))
+class _Run:
+    """One try at making all the files. None is saved before all are made."""
 
-    files: list[File] = []
-    contents: dict[Path, bytes] = {}
-    with _rendering(job) if renderer else nullcontext():
-        for at, name in enumerate(documents):
-            advance(at, 0)
-            document = build(name, job if KINDS[name].pages else plain_job)
-            _check_secret(job, name, document)
-            for stem, pieces, summary in _files_of(name, document):
-                if renderer:
-                    path = out / f"{stem}.pdf"
-                    tell = partial(advance, at) if stem == name else lambda share: None
-                    contents[path], pages = pdf.write(document.title, pieces, document.single_sided, tell)
-                    files.append(File(name, path, pages, summary))
-                if "html" in forms or not renderer:
-                    path = out / f"{stem}.html"
-                    contents[path] = as_html(job, document.title, pieces)
-                    files.append(File(name, path, None, summary))
-            for relative, content in document.files.items():
-                contents[out / relative] = content
-                files.append(
-                    File(name, out / relative, None, document.about.get(relative, KINDS[name].summary))
-                )
-    if renderer:
-        pdf.missing.report()
-    else:
-        warn_of_borrowed_fonts(job, [contents[path] for path in contents if path.suffix == ".html"])
-    save_files(contents)
-    for name in documents:
-        clear_away(job, name, out, {file.path for file in files if file.document == name})
-    return Written(tuple(files), tuple(dict.fromkeys(job.warnings + plain_job.warnings)))
+    def __init__(
+        self,
+        new_job: Callable[..., Job],
+        documents: Sequence[str],
+        out: Path,
+        progress: Progress,
+        maker: Maker | None = None,
+        tagged: bool = False,
+    ) -> None:
+        self._documents, self._out, self._progress = documents, out, progress
+        self._maker, self._tagged = maker, tagged
+        unprintable = maker.unprintable if maker else lambda text: ()
+        self._job = new_job(unprintable=unprintable)
+        # A plain file is read on another computer, so a font that this one lacks must not cost it a language.
+        self._plain_job = new_job()
+        self._missing = MissingGlyphs(self._job, unprintable)
+        self._files: list[File] = []
+        self._contents: dict[Path, bytes] = {}
+
+    def write(self, *, html: bool) -> Written:
+        job = self._job
+        with self._maker.at_work(job) if self._maker else nullcontext():
+            for name in self._documents:
+                self._make(name, html)
+        self._missing.report()
+        if not self._maker:
+            pages = [content for path, content in self._contents.items() if path.suffix == ".html"]
+            warn_of_borrowed_fonts(job, pages)
+        save_files(self._contents)
+        for name in self._documents:
+            clear_away(job, name, self._out, {file.path for file in self._files if file.document == name})
+        for warning in self._plain_job.warnings:
+            job.warn(warning)
+        return Written(tuple(self._files), tuple(job.warnings))
+
+    def _make(self, name: str, html: bool) -> None:
+        def advance(share: float) -> None:
+            self._progress(name, (self._documents.index(name) + share) / len(self._documents))
+
+        def add(relative: str, summary: str, content: bytes, pages: int | None = None) -> None:
+            self._contents[self._out / relative] = content
+            self._files.append(File(name, self._out / relative, pages, summary))
+
+        advance(0)
+        document = build(name, self._job if KINDS[name].pages else self._plain_job)
+        _check_secret(self._job, name, document)
+        for stem, pieces, summary in _files_of(name, document):
+            if self._maker:
+                mended = [self._missing.mended(piece) for piece in pieces]
+                tell = advance if stem == name else lambda share: None
+                order = Order(document.title, mended, document.single_sided, self._tagged, tell)
+                add(f"{stem}.pdf", summary, *self._maker.make(self._job, order))
+            if html:
+                add(f"{stem}.html", summary, as_html(self._job, document.title, pieces))
+        for relative, content in document.files.items():
+            add(relative, document.about.get(relative, KINDS[name].summary), content)
 
 
 def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Piece], str]]:
@@ -123,26 +156,9 @@ def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Pie
 
 def _check_secret(job: Job, name: str, document: Document) -> None:
     """Our own words are tested for spoilers. A user's templates and translations are checked here."""
-    if (job.plan.templates or job.plan.translations) and KINDS[name].for_players:
-        for layout in dict.fromkeys(piece.layout for piece in document.pieces):
-            if words := spoiler(Markup(layout.body).striptags()):
-                job.warn(
-                    f"Players will see “{words}” on the {layout.name.replace('-', ' ')}, which could give "
-                    "the secret away. Look at your own templates and translations."
-                )
-
-
-@contextmanager
-def _rendering(job: Job) -> Iterator[None]:
-    from facilitator.printing.pdf.renderer import complaints
-
-    # Layout makes a great many objects and keeps them, so that looking for garbage mostly wastes time.
-    thresholds = gc.get_threshold()
-    gc.set_threshold(50_000, 20, 100)
-    try:
-        with complaints() as heard:
-            yield
-    finally:
-        gc.set_threshold(*thresholds)
-    for complaint in list(dict.fromkeys(heard))[:5]:
-        job.warn(f"Something could not be drawn as written, so look the pages over. ({complaint[:200]})")
+    if job.plan.templates or job.plan.translations:
+        pieces = (piece for _, pieces, _ in _files_of(name, document) for piece in pieces)
+        for layout in dict.fromkeys(piece.layout for piece in pieces):
+            seen = KINDS[name].for_players or layout.name in _FOR_PLAYERS_IN_ANY_DOCUMENT
+            if seen and (words := spoiler(Markup(layout.body).striptags())):
+                job.warn(SpoilerOnPage(words, layout.name))

@@ -1,17 +1,6 @@
-import subprocess
-import sys
-
-from facilitator.printing.pdf.renderer import Renderer
+from facilitator.printing.pdf.maker import Maker
 from facilitator.workshop import Workshop
 from tests.printing.paper import texts
-
-WITHOUT_PANGO = """
-import cffi
-def refuse(*arguments): raise OSError("cannot load library")
-cffi.FFI.dlopen = refuse
-from facilitator.cli import main
-main()
-"""
 
 
 def test_print_records_the_codes_that_are_on_the_signs(cli):
@@ -47,22 +36,8 @@ def test_a_refusal_leaves_no_record(cli):
     assert [path.name for path in cli.folder.iterdir()] == ["plan.yaml"]
 
 
-def test_without_pango_there_is_html_and_advice(cli):
-    cli.plan("players: 6")
-    printed, checked = (
-        subprocess.run(
-            [sys.executable, "-c", WITHOUT_PANGO, *line], capture_output=True, text=True, check=True
-        )
-        for line in (["print", "--only", "pack"], ["doctor"])
-    )
-    assert [path.name for path in (cli.folder / "output/plan").iterdir()] == ["pack.html"]
-    assert "install the Pango library" in printed.stderr
-    assert "install the Pango library" in checked.stdout
-    assert "WeasyPrint" not in printed.stdout + printed.stderr + checked.stdout + checked.stderr
-
-
 def test_doctor_names_the_languages_and_people_that_need_a_font(cli, monkeypatch):
-    monkeypatch.setattr(Renderer, "unprintable", lambda _, text: [c for c in text if "一" <= c <= "龥"])
+    monkeypatch.setattr(Maker, "unprintable", lambda _, text: [c for c in text if "一" <= c <= "龥"])
     cli.plan("players: [王小明, Ben, Cy, Di, Ed, Flo]")
     said = cli.ok("doctor")
     assert "can make PDFs, in the font that comes with the program" in said

@@ -8,6 +8,7 @@ import pypdfium2 as pdfium
 
 from facilitator.printing.job import Job
 from facilitator.printing.write import build, write_documents
+from facilitator.wording.terminal import as_text
 from tests.support import ROOT
 
 MM = 72 / 25.4
@@ -33,6 +34,11 @@ class Page:
 
 def write(folder, state, *documents, **options):
     return write_documents(state, documents, folder, folder=folder, **options)
+
+
+def notes(run):
+    """The warnings of what was written, or of a job, as a terminal shows them."""
+    return [as_text(warning) for warning in run.warnings]
 
 
 def pieces(state, document, folder=ROOT):

@@ -3,7 +3,7 @@ import pytest
 from facilitator.engine.rules import VARIANTS
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import translator
-from tests.printing.paper import font_names, pages, texts, write
+from tests.printing.paper import font_names, notes, pages, texts, write
 from tests.support import EDITIONS, needs, planned
 
 
@@ -12,7 +12,7 @@ def check_sheets(folder, code, paper, edition, variants):
         4 * len(variants), edition, variants=variants, paper=paper, sheets="per-table", languages=(code,)
     )
     written = write(folder, state, "rule-sheets")
-    if any("no font for" in warning for warning in written.warnings):
+    if any("no font for" in warning for warning in notes(written)):
         needs("a font for Chinese and Japanese")
     # A missing glyph is always a warning.
     assert written.warnings == ()

@@ -5,7 +5,7 @@ import pytest
 from facilitator.printing.job import Job
 from facilitator.printing.sheet_codes import mark
 from facilitator.printing.write import build
-from tests.printing.paper import MM, pages, pieces, texts, write
+from tests.printing.paper import MM, notes, pages, pieces, texts, write
 from tests.support import planned, with_people
 
 
@@ -130,7 +130,7 @@ def test_everything_stays_on_its_ticket_and_inside_the_margins(tmp_path, languag
 
 def languages_of_sheets(state, folder, **options):
     job = Job(state, folder, **options)
-    return [piece.layout.language for piece in build("rule-sheets", job).pieces], job.warnings
+    return [piece.layout.language for piece in build("rule-sheets", job).pieces], notes(job)
 
 
 def test_each_player_gets_a_sheet_in_their_language(tmp_path):

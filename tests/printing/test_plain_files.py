@@ -27,7 +27,7 @@ def for_each_table(job):
 
 def test_plain_files_need_no_pdf_maker(tmp_path, register, monkeypatch):
     register(for_each_table, pages=False)
-    monkeypatch.setattr(writing, "find_renderer", pytest.fail)
+    monkeypatch.setattr(writing, "first_that_works", pytest.fail)
     written = write(tmp_path, planned(8), "memo")
     assert [file.path.read_bytes() for file in written.files] == [b"\xff", b"\xff"]
     assert written.warnings == ()

@@ -1,8 +1,9 @@
 import pytest
 
 from facilitator.errors import InputError
-from facilitator.printing.pdf.renderer import Renderer, renderer
-from tests.printing.paper import pages, texts, write
+from facilitator.printing.pdf.loading import load_weasyprint
+from facilitator.printing.pdf.renderer import Renderer
+from tests.printing.paper import notes, pages, texts, write
 from tests.support import needs, planned
 
 # From a private area of Unicode, so that no font has it.
@@ -44,7 +45,7 @@ def test_names_stay_text(tmp_path):
 
 def test_a_name_that_no_font_has_leaves_a_line_and_a_warning(tmp_path):
     state = planned([f"Zed {NO_GLYPH}", "Ελένη", "محمد", "שרה", "प्रिया", "Nguyễn"])
-    [warning] = write(tmp_path, state, "tickets").warnings
+    [warning] = notes(write(tmp_path, state, "tickets"))
     assert f"Zed {NO_GLYPH} (1), so there is a line" in warning
     assert "Install a font" in warning
     text = texts(tmp_path / "tickets.pdf")[0]
@@ -53,20 +54,20 @@ def test_a_name_that_no_font_has_leaves_a_line_and_a_warning(tmp_path):
 
 
 def test_other_text_that_no_font_has_is_no_box_either(tmp_path):
-    [warning] = write(tmp_path, planned(6, title=f"Fun {NO_GLYPH}"), "rule-sheets").warnings
+    [warning] = notes(write(tmp_path, planned(6, title=f"Fun {NO_GLYPH}"), "rule-sheets"))
     assert NO_GLYPH in warning
     assert "Fun _" in texts(tmp_path / "rule-sheets.pdf")[0]
 
 
 def test_chinese_names_use_a_font_of_the_system(tmp_path):
-    if renderer().unprintable("王"):
+    if load_weasyprint().unprintable("王"):
         needs("a font for Chinese")
     assert write(tmp_path, planned(["王小明", *"BCDEF"]), "tickets").warnings == ()
     assert "王小明" in texts(tmp_path / "tickets.pdf")[0]
 
 
 def test_html_says_which_names_need_the_browsers_fonts(tmp_path):
-    [warning] = write(tmp_path, planned(["王小明", *"BCDEF"]), "tickets", forms=["html"]).warnings
+    [warning] = notes(write(tmp_path, planned(["王小明", *"BCDEF"]), "tickets", forms=["html"]))
     assert "王小明 (1)" in warning
     assert "Noto Sans CJK" in warning
 
@@ -92,7 +93,7 @@ def test_a_broken_template_gets_its_file_and_line(tmp_path, mistake):
 def test_a_page_cannot_load_a_file(tmp_path):
     (tmp_path / "private.css").write_text("p::after { content: 'LEAK' }")
     link = f'<link rel="stylesheet" href="{(tmp_path / "private.css").as_uri()}"><p>Hello</p>'
-    [warning] = write(tmp_path, own(tmp_path, "print/tickets.html", link), "tickets").warnings
+    [warning] = notes(write(tmp_path, own(tmp_path, "print/tickets.html", link), "tickets"))
     assert "private.css" in warning or "may not load files" in warning
     assert texts(tmp_path / "tickets.pdf")[0] == "Hello"
 
@@ -100,7 +101,7 @@ def test_a_page_cannot_load_a_file(tmp_path):
 def test_a_users_spoiler_and_a_misplaced_template_are_pointed_out(tmp_path):
     own(tmp_path, "rule_sheet.html", "Hello")
     state = own(tmp_path, "print/tickets.html", "Welcome to Barnga")
-    misplaced, spoiler = write(tmp_path, state, "tickets", forms=["html"]).warnings
+    misplaced, spoiler = notes(write(tmp_path, state, "tickets", forms=["html"]))
     assert "rule-sheet.html" in misplaced
     assert "barnga" in spoiler
 
@@ -108,7 +109,7 @@ def test_a_users_spoiler_and_a_misplaced_template_are_pointed_out(tmp_path):
 def test_parts_of_an_earlier_run_do_not_linger(tmp_path):
     write(tmp_path, planned(24, circuits=3), "pack", forms=["html"])
     (tmp_path / "pack.pdf").write_text("old")
-    [warning] = write(tmp_path, planned(24, circuits=2), "pack", forms=["html"]).warnings
+    [warning] = notes(write(tmp_path, planned(24, circuits=2), "pack", forms=["html"]))
     assert sorted(path.stem for path in tmp_path.glob("*.html")) == [
         "pack",
         "pack-circuit-1",

@@ -1,18 +1,21 @@
-"""Drawing the text that differs between copies onto a page that was laid out once.
+"""WeasyPrint's internals: drawing the text that differs between copies, and finding and cutting fonts.
 
-This uses WeasyPrint's own line breaking and drawing, so that every script comes out as it does elsewhere.
+A stamp uses WeasyPrint's own line breaking and drawing, so that every script comes out as elsewhere.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 from weasyprint.draw.text import draw_text
 from weasyprint.matrix import Matrix
+from weasyprint.pdf.fonts import Font
 from weasyprint.text.ffi import ffi, pango
 from weasyprint.text.line_break import create_layout, line_size
 
+from facilitator.printing.fonts import cut_to_glyphs
 from facilitator.wording.direction import direction_of
 
 _LINE_HEIGHT = 1.15
@@ -100,8 +103,20 @@ def _break(text: str, style: Any, width: float) -> list[_Line]:
     return lines
 
 
-def has_glyph(character: str, style: Any) -> bool:
-    """Whether any font on this computer can draw it."""
+def cut_fonts_quickly() -> None:
+    """Without the system's HarfBuzz-Subset, WeasyPrint takes seconds for each font of each file."""
+
+    def subset(font: Any, to_unicode: Mapping[int, str], *_: object, **__: object) -> None:
+        # A font that is left whole still prints.
+        with suppress(AttributeError):
+            font.file_content, font.index = cut_to_glyphs(font.file_content, font.index, to_unicode), 0
+
+    Font.subset = subset
+
+
+def has_glyph(character: str, page: Any) -> bool:
+    """Whether any font on this computer can draw it, in the style of this page."""
+    style = page._page_box.children[0].style
     layout = create_layout(character, style, None, None, 0)
     run = layout.get_first_line()[0].runs
     while run != ffi.NULL:
