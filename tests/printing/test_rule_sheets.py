@@ -15,7 +15,7 @@ from facilitator.printing.sheet_codes import mark
 from facilitator.session.history.state import State
 from facilitator.session.planning.layout import lay_out
 from facilitator.wording.examples import examples
-from tests.printing.paper import pages, texts, write
+from tests.printing.paper import pages, pieces, texts, write
 from tests.support import make_plan, planned
 
 HEADINGS = ("Know the cards", "Play a trick", "Who wins it?", "Keep going", "Try it together")
@@ -145,3 +145,19 @@ def test_large_print_is_16_points_or_more(tmp_path):
     assert all(min(page.inked) > 14.4 for page in everything)
     write(tmp_path, state, "rule-sheets")
     assert len(texts(tmp_path / "rule-sheets.pdf")) == 4
+
+
+@pytest.mark.parametrize(
+    ("players", "options", "said"),
+    [
+        (8, {}, "the 2 highest scorers move"),
+        (7, {}, "the highest scorer moves"),
+        (10, {"movers": 3}, "the 3 highest scorers move"),
+        (8, {"partners": True}, "the pair with the higher score moves"),
+        (14, {"movement": "ladder"}, "Your sign shows how many"),
+    ],
+)
+def test_the_sheet_and_the_spoken_line_move_as_many_as_the_sign(tmp_path, players, options, said):
+    state = planned(players, **options)
+    assert said in body_of(state, VARIANTS[0], tmp_path)
+    assert said in pieces(state, "guide")[0].layout.body + pieces(state, "guide")[1].layout.body

@@ -7,7 +7,7 @@ from facilitator.wording.secret import spoiler
 from tests.printing.paper import metadata, texts, write
 from tests.support import planned
 
-FOR_PLAYERS = [name for name, kind in KINDS.items() if kind.for_players]
+FOR_PLAYERS = [name for name, kind in KINDS.items() if kind.for_players and kind.pages]
 # A second opinion, so that a gap in the program's own list of words does not hide a leak.
 SPOILERS = re.compile(
     r"(?i)barnga|five.tricks|four.groups|play.by.the.rules|cultur|variant|version|differ|secret|reveal|debrief"
