@@ -79,12 +79,12 @@ def test_each_twin_is_of_a_sentence_that_is_in_use(sentences, twins):
 
 
 @pytest.mark.parametrize("code", IN_TRANSLATION)
-def test_no_translation_brings_the_cards_back(code):
+def test_no_translation_brings_the_cards_back(sentences, code):
     """Reword the translation, or give the English sentence a twin."""
     with_cards = [
         message.id
         for message in read(LOCALES / f"{code}.po")
-        if forms(message.id)[0] not in {"", *tiles.TWINS, *NEVER_WITH_TILES}
+        if forms(message.id)[0] in sentences - {*tiles.TWINS, *NEVER_WITH_TILES}
         and re.search(f"(?i){IN_TRANSLATION[code]}", " ".join(forms(message.string)))
     ]
     assert with_cards == []
