@@ -7,8 +7,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from facilitator.errors import OutputError
-
-_ELSEWHERE = "Choose another folder with --out."
+from facilitator.messages import Message
+from facilitator.messages.saving import (
+    FileInTheWay,
+    FileLocked,
+    FolderClosed,
+    FolderInTheWay,
+    NoSpace,
+    NotWritten,
+)
 
 
 def save_files(files: Mapping[Path, bytes]) -> None:
@@ -69,23 +76,18 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause, remedy = _plain_words(error, path)
-        raise OutputError(f"{cause} No file was changed.", remedy, place=str(path)) from error
+        raise OutputError(_fault(error, path), place=str(path)) from error
 
 
-def _plain_words(error: OSError, path: Path) -> tuple[str, str]:
+def _fault(error: OSError, path: Path) -> Message:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return "The disk is full.", "Free some space, or choose a folder on another disk with --out."
+        return NoSpace()
     if isinstance(error, IsADirectoryError):
-        return "A folder has the name that this file needs.", f"Rename that folder. Or: {_ELSEWHERE.lower()}"
+        return FolderInTheWay()
     if isinstance(error, FileExistsError | NotADirectoryError):
-        return "A file is in the way of this folder.", _ELSEWHERE
+        return FileInTheWay()
     if isinstance(error, PermissionError) or error.errno in (errno.EROFS, errno.EBUSY):
-        # The new file could be written beside it, so it is the old file that is held, not the folder.
-        if os.path.exists(_beside(path, "new")):  # noqa: PTH110 - Path.exists raises in a closed folder
-            return (
-                "This file is locked, most likely by a program that has it open.",
-                "Close it and try again.",
-            )
-        return "This folder cannot be written to.", _ELSEWHERE
-    return f"This file cannot be written: {error.strerror or error}.", _ELSEWHERE
+        # If the new file could be written beside it, it is the old file that is held, not the folder.
+        staged = os.path.exists(_beside(path, "new"))  # noqa: PTH110 - Path.exists raises in a closed folder
+        return FileLocked() if staged else FolderClosed()
+    return NotWritten(error.strerror or str(error))

@@ -5,23 +5,22 @@ from statistics import median
 from textwrap import fill
 
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
-from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
-from facilitator.session.history.replay import frozen_setup
-from facilitator.session.planning.agenda import Agenda, agenda
-from facilitator.session.planning.forecast import Clash, forecast, forecast_warnings
-from facilitator.session.planning.materials import materials
+from facilitator.cli.output import columns, command, heading, named_plan, next_step, print_json, say, warn
+from facilitator.session.planning.agenda import Agenda
+from facilitator.session.planning.forecast import Clash
 from facilitator.session.planning.setup import Setup, Table
-from facilitator.wording.catalogue import own_languages
+from facilitator.wording.agenda import title_of
+from facilitator.wording.materials import material_list
 from facilitator.wording.phrases import label, listed, short_labels
 from facilitator.wording.planning import (
-    language_warnings,
     plans_tie_rule,
     room_movement,
     room_summary,
-    tie_warnings,
 )
 from facilitator.wording.rulings import Words
+from facilitator.wording.terminal import as_notes
 from facilitator.workshop import Workshop
+from facilitator.workshop.check import check_plan
 
 _MOST_ROWS = 24
 """A longer list of tables or routes is summed up."""
@@ -34,29 +33,20 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
 
     Changes nothing. It shows every table's rules, so keep it off the projector.
     """
-    workshop = Workshop(plan)
-    outline = workshop.outline()
-    setup = outline.setup
-    timetable, clashes = agenda(setup), forecast(setup)
-    warnings = [
-        *outline.warnings,
-        *timetable.warnings,
-        *forecast_warnings(setup, clashes),
-        *tie_warnings(setup.plan),
-        *language_warnings(setup.plan, own_languages(workshop.folder, setup.plan.translations)),
-    ]
+    checked = check_plan(Workshop(plan))
+    setup, timetable, clashes, warnings = checked.setup, checked.agenda, checked.clashes, checked.warnings
     if as_json:
-        print_json(_as_json(setup, timetable, clashes) | {"warnings": warnings})
+        print_json(_as_json(setup, timetable, clashes) | {"warnings": as_notes(warnings, named_plan(plan))})
     else:
         _show_room(setup)
         _show_forecast(clashes)
         _show_agenda(setup, timetable)
         heading("\nMaterials")
-        columns([(f"{item.number:,} {item.what}", item.note) for item in materials(setup)])
+        columns([(f"{item.number:,} {item.what}", item.note) for item in material_list(setup)])
         if warnings:
             say()
     warn(warnings, plan)
-    if frozen_setup(workshop.entries()):
+    if checked.begun:
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
     else:
         next_step(f"make the pages to print with `{command('print', plan)}`", as_json=as_json)
@@ -80,7 +70,7 @@ def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[
             {"phase": i.phase, "round": i.round, "start": i.start, "minutes": i.minutes, "debrief": i.debrief}
             for i in timetable.items
         ],
-        "materials": [item._asdict() for item in materials(setup)],
+        "materials": [item._asdict() for item in material_list(setup)],
     }
 
 
@@ -150,4 +140,4 @@ def _show_agenda(setup: Setup, timetable: Agenda) -> None:
     heading(
         f"\nAgenda: {plan.minutes} minutes ({plan.audience}), {timetable.debrief_minutes} of them debrief"
     )
-    columns([(item.clock, f"{item.minutes:3} min", item.title) for item in timetable.items])
+    columns([(item.clock, f"{item.minutes:3} min", title_of(item)) for item in timetable.items])

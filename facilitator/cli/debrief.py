@@ -1,17 +1,20 @@
 """The `debrief` command."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
-from facilitator.cli.output import columns, command, heading, next_step, say, warn
-
-if TYPE_CHECKING:
-    from facilitator.printing.write import Form
-    from facilitator.session.history.state import State
+from facilitator.cli.output import columns, command, heading, next_step, say
+from facilitator.debrief.discussion import Discussion
+from facilitator.files.questions import bank_for
+from facilitator.session.history.state import State
+from facilitator.wording.phrases import counted
+from facilitator.workshop import Workshop
+from facilitator.workshop.write import debrief_of, write_debrief
 
 
 def debrief(
@@ -29,56 +32,21 @@ def debrief(
     ] = False,
 ) -> None:
     """Write the debrief's packets, slides and notes, from the record where there is one."""
-    from facilitator.debrief.discussion import discussion, with_time_left
-    from facilitator.files.questions import bank_for
-    from facilitator.workshop import Workshop
-
-    workshop = Workshop(plan)
-    planned = workshop.presented()
-    state = with_time_left(planned, minutes) if minutes else planned
+    shop = Workshop(plan)
+    state, talk = debrief_of(shop, minutes)
     if only_list:
-        _list_questions(state, plan)
+        _list_questions(state, talk, plan)
         return
-
-    bank = bank_for(state.setup.plan)
-    talk = discussion(state.setup, bank)
-    out = out or workshop.output
-    forms: list[Form] = ["html" if html else "pdf"]
-    documents = ("reflection", "debrief", "reveal", "debrief-notes")
-    write_and_show(state, documents, out, folder=workshop.folder, forms=forms)
-    say(f"\n{len(talk.questions)} questions for {talk.minutes} minutes.")
-    warn(_doubts(state))
-    if talk.questions != discussion(planned.setup, bank).questions:
-        warn(
-            ["The guide and the projector page number the questions as planned. Use these notes and slides."]
-        )
+    write_and_show(partial(write_debrief, shop, minutes=minutes), out or shop.output, plan, html=html)
+    say(f"\n{counted(len(talk.questions), 'question')} for {talk.minutes} minutes.")
     next_step(
         "Print debrief one-sided, and show reveal full screen once the players have given their own "
         f"explanations. Afterwards: {command('report', plan)}"
     )
 
 
-def _doubts(state: "State") -> list[str]:
-    from facilitator.debrief.journeys import Journeys
-    from facilitator.wording.phrases import tables_named
-
-    if not state.last_round:
-        return ["No play is on record, so these are the general documents, with an example trick."]
-    guessed = {table for (_, table), company in Journeys(state).companies.items() if company.assumed}
-    if not guessed:
-        return []
-    return [
-        f"Some seats at {tables_named(guessed)} are only assumed, so the packets show them as not known. "
-        "Entering those tables' scores settles them."
-    ]
-
-
-def _list_questions(state: "State", plan: Path) -> None:
-    from facilitator.debrief.discussion import discussion
-    from facilitator.files.questions import bank_for
-
+def _list_questions(state: State, talk: Discussion, plan: Path) -> None:
     bank = bank_for(state.setup.plan)
-    talk = discussion(state.setup, bank)
     numbers = {line.id: asked.number for asked in talk.questions for line in asked.lines}
     width = max(len(question.id) for question in bank.questions)
     say(f"Questions for {state.setup.plan.audience}. The numbered ones are asked in {talk.minutes} minutes.")

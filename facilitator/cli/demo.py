@@ -1,5 +1,6 @@
 """The `demo` command."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -12,6 +13,7 @@ from facilitator.printing.registry import PRINTABLE
 from facilitator.session.actions import disputes, rotation
 from facilitator.workshop import Workshop
 from facilitator.workshop.rehearsal import rehearse
+from facilitator.workshop.write import print_documents, write_debrief, write_report
 
 _ROUNDS = 4
 _PLAN = f"""
@@ -34,8 +36,7 @@ def demo(
         shop.plan_path.write_text(_PLAN, encoding="utf-8")
         beforehand = [name for name in PRINTABLE if name not in _FROM_THE_RECORD]
         say("\nThe night before")
-        with shop.printing(beforehand) as state:
-            write_and_show(state, beforehand, out, folder=shop.folder)
+        write_and_show(partial(print_documents, shop, beforehand), out)
 
         rehearse(shop, _ROUNDS)
         shop.change(
@@ -43,6 +44,6 @@ def demo(
         )
         state = shop.change(rotation.finish).state
         say(f"\nAfter {state.round} rounds and {len(state.disputes)} disputed tricks")
-        write_and_show(state, _FROM_THE_RECORD, out, folder=shop.folder)
-        write_and_show(state, ["report"], out, folder=shop.folder, forms=("pdf", "html"), names=True)
+        write_and_show(partial(write_debrief, shop, documents=_FROM_THE_RECORD), out)
+        write_and_show(partial(write_report, shop, names=True, dated=False), out)
     next_step("open the pack, the guide and the report. For a session of your own: facilitator new")

@@ -1,9 +1,8 @@
 """How any command writes documents: with progress, and then a list of the files."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import date
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -12,38 +11,32 @@ from facilitator.cli.output import columns, heading, remark, warn
 from facilitator.wording.phrases import counted
 
 if TYPE_CHECKING:
-    from facilitator.printing.write import Form, Progress
-    from facilitator.session.history.state import State
+    from facilitator.printing.write import Progress, Written
+    from facilitator.workshop.write import Output
 
 _PATIENCE = 5
 """Seconds between lines of progress, where there is no terminal to draw a bar on."""
 
 
 def write_and_show(
-    state: "State",
-    documents: Sequence[str],
-    out: Path,
-    *,
-    folder: Path,
-    forms: "Sequence[Form]" = ("pdf",),
-    names: bool = False,
-    day: date | None = None,
+    write: "Callable[[Output], Written]", folder: Path, plan: Path | None = None, *, html: bool = False
 ) -> None:
-    """`press.write_documents`, with progress, and then the files and the warnings."""
-    from facilitator.printing.write import write_documents
+    from facilitator.workshop.write import Output
 
     with _progress() as progress:
-        written = write_documents(
-            state, documents, out, folder=folder, forms=forms, names=names, day=day, progress=progress
-        )
-    heading(f"Written to {out}")
+        written = write(Output(folder, html, progress))
+    heading(f"Written to {folder}")
     columns(
         [
-            (file.path.name, counted(file.pages, "page") if file.pages else "", file.summary)
+            (
+                file.path.relative_to(folder).as_posix(),
+                counted(file.pages, "page") if file.pages else "",
+                file.summary,
+            )
             for file in written.files
         ]
     )
-    warn(written.warnings)
+    warn(written.warnings, plan)
 
 
 @contextmanager

@@ -7,11 +7,9 @@ import typer
 from facilitator.cli.advice import advice, tell
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import columns, command, next_step, print_json, say
-from facilitator.record.codec import kind_of
 from facilitator.session.actions import disputes
-from facilitator.session.history.replay import taken_back
-from facilitator.wording.changes import Narrator
 from facilitator.workshop import Workshop
+from facilitator.workshop.log import line_for, log_of
 
 
 def note(
@@ -26,35 +24,22 @@ def note(
 def log(as_json: AsJson = False, plan: PlanFile = DEFAULT_PLAN) -> None:
     """List every change, in order."""
     shop = Workshop(plan)
-    entries, state = shop.entries(), shop.state()
-    narrator = Narrator(state, entries)
-    undone = taken_back(entries)
-    lines = narrator.lines()
+    entries = log_of(shop)
     if as_json:
-        events = [
-            {
-                "number": entry.number,
-                "time": entry.time,
-                "kind": kind_of(entry.event),
-                "text": line,
-                "undone": entry.number in undone,
-            }
-            for entry, line in zip(entries, lines, strict=True)
-        ]
-        print_json({"events": events})
+        print_json({"events": entries})
     elif entries:
         rows = [
             (
                 entry.number,
                 entry.time[:16].replace("T", " "),
-                f"[undone] {line}" if entry.number in undone else line,
+                f"[undone] {entry.text}" if entry.undone else entry.text,
             )
-            for entry, line in zip(entries, lines, strict=True)
+            for entry in entries
         ]
         columns(rows, ("No.", "When", "What"))
     else:
         say("Nothing is recorded yet.")
-    step = f"to take a change back, {command('undo NUMBER', plan)}" if entries else advice(state, plan)
+    step = f"to take a change back, {command('undo NUMBER', plan)}" if entries else advice(shop.state(), plan)
     next_step(step, as_json=as_json)
 
 
@@ -67,6 +52,5 @@ def undo(
     """Take back the last change, or the one that you name."""
     shop = Workshop(plan)
     outcome = shop.undo(event)
-    assert outcome.event
-    say(Narrator(outcome.state, shop.entries()).describe(outcome.event))
+    say(line_for(shop, outcome))
     next_step(advice(outcome.state, plan))

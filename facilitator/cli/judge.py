@@ -11,12 +11,10 @@ from facilitator.cli.output import command, next_step, warn
 from facilitator.cli.verdicts import show_hearing, show_ruling
 from facilitator.engine.cards import Card, Deck, parse_cards, parse_deck
 from facilitator.engine.rules import Rules, parse_variant
-from facilitator.engine.tricks import rule_on
+from facilitator.engine.tricks import check_taker, rule_on
 from facilitator.errors import InputError
-from facilitator.session.actions import disputes
-from facilitator.session.history.events import Disputed
-from facilitator.session.history.state import State
 from facilitator.workshop import Workshop
+from facilitator.workshop.judge import Trick, judge_at_table
 
 
 def judge(
@@ -47,34 +45,22 @@ def judge(
         if by or round_number is not None:
             raise typer.BadParameter("--by and --round go with --table.")
         verdict = rule_on(played, Rules(parse_variant(rules), _deck(deck, edition)), held)
-        disputes.check_position(taken, played)
+        check_taker(taken, played)
         show_ruling(verdict, taken, as_json)
         return
 
     assert table is not None
-    shop = Workshop(plan)
-
-    def disputed(state: State) -> Disputed:
-        if (deck or edition) and _deck(deck, edition) != state.setup.plan.edition.deck:
-            raise InputError(
-                f"The tables play with the deck {state.setup.plan.edition.deck.name}.",
-                "Leave out --deck and --edition, or use them with --rules.",
-            )
-        players = split_commas([by] if by else [], {})
-        return disputes.dispute_at(state, table, played, round_number, players, held, taken)
-
-    outcome = None if dry_run else shop.change(lambda state: disputes.record_dispute(disputed(state)))
-    state = outcome.state if outcome else shop.state()
-    dispute, recorded = disputed(state), bool(outcome and outcome.entry)
-    show_hearing(state, dispute, as_json, recorded=recorded)
-    warn(outcome.warnings if outcome else ())
-    if dispute.round and not by and (guessed := state.sitting(table, dispute.round).assumed):
-        warn(
-            [f"That these sit here is only a guess: {state.labels(sorted(guessed))}. --by names who played."]
-        )
+    players, named_deck = (
+        split_commas([by] if by else [], {}),
+        _deck(deck, edition) if deck or edition else None,
+    )
+    trick = Trick(table, played, round_number, players, held, taken, named_deck)
+    judged = judge_at_table(Workshop(plan), trick, dry_run=dry_run)
+    show_hearing(judged, as_json)
+    warn(judged.warnings, plan)
     next_step(
         "keep this to yourself, and let the table sort it out."
-        + (f" It is saved for {command('debrief', plan)}" if recorded else ""),
+        + (f" It is saved for {command('debrief', plan)}" if judged.recorded else ""),
         as_json=as_json,
     )
 

@@ -15,8 +15,9 @@ import typer
 from facilitator.cli.options import DEFAULT_PLAN
 from facilitator.errors import FacilitatorError
 from facilitator.messages import Action, Message
+from facilitator.messages.general import Verbatim
 from facilitator.wording.commands import command_line, quoted
-from facilitator.wording.terminal import as_text, refusal
+from facilitator.wording.terminal import as_notes, refusal
 
 
 def say(text: str = "") -> None:
@@ -34,8 +35,8 @@ def remark(text: str) -> None:
 
 def warn(warnings: Iterable[Message | str], plan: Path | None = None) -> None:
     """A string is a note that only the terminal has."""
-    for warning in warnings:
-        text = warning if isinstance(warning, str) else as_text(warning, named_plan(plan))
+    messages = (Verbatim(warning) if isinstance(warning, str) else warning for warning in warnings)
+    for text in as_notes(messages, named_plan(plan)):
         typer.echo(typer.style("Note: ", fg="yellow", bold=True) + _wrapped(text), err=True)
 
 
@@ -56,7 +57,8 @@ def refuse(error: FacilitatorError, plan: Path) -> None:
 
 
 def print_json(value: object) -> None:
-    typer.echo(json.dumps(value))
+    """A dataclass is an object of its fields."""
+    typer.echo(json.dumps(value, default=vars))
 
 
 def next_step(text: str, *, as_json: bool = False) -> None:

@@ -1,13 +1,14 @@
 """The `print` command."""
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
-from facilitator.cli.output import command, next_step, warn
-from facilitator.printing.registry import PRINTABLE, chosen
+from facilitator.cli.output import command, next_step
+from facilitator.printing.registry import PRINTABLE
 
 
 def print_documents(
@@ -31,23 +32,14 @@ def print_documents(
     ] = False,
 ) -> None:
     """Write everything needed before the session."""
-    from facilitator.workshop import Workshop
+    from facilitator.workshop import Workshop, write
 
     if fresh and as_printed:
         raise typer.BadParameter("Give --fresh or --as-printed, not both.")
-    documents = chosen(only or ())
-    workshop = Workshop(plan)
-    with workshop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
-        write_and_show(
-            state,
-            documents,
-            out or workshop.output,
-            folder=workshop.folder,
-            forms=["html" if html else "pdf"],
-        )
-    if not as_printed:
-        warn(workshop.outline().notices)
-    paper = "A4" if state.setup.plan.paper == "a4" else "Letter"
+    shop = Workshop(plan)
+    printing = partial(write.print_documents, shop, only or (), fresh=fresh, as_printed=as_printed)
+    write_and_show(printing, out or shop.output, plan, html=html)
+    paper = "A4" if shop.presented().setup.plan.paper == "a4" else "Letter"
     what = "these" if only else "pack, guide, reflection and debrief"
     next_step(
         f"Print {what} on {paper} paper, one-sided and at actual size. On the day, paper is enough; "

@@ -8,12 +8,14 @@ import typer
 from facilitator.cli.advice import advice
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFile, split_commas
 from facilitator.cli.output import columns, command, heading, next_step, print_json, say, warn
-from facilitator.session.actions import rotation
+from facilitator.messages.actions import Rotate
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.history.events import Rotated, Started
 from facilitator.session.history.state import State
-from facilitator.wording.phrases import counted, listed
-from facilitator.workshop import Workshop
+from facilitator.wording.changes import Narrator
+from facilitator.wording.messages.reasons import reason_for
+from facilitator.wording.phrases import counted, label, listed, short_labels
+from facilitator.workshop import Workshop, rounds
 
 
 def start(
@@ -49,14 +51,14 @@ def start(
 def _show_seats(state: State, started: Started) -> None:
     sittings = [sitting for seating in started.seatings for sitting in seating.sittings]
     heading(f"Round 1: {sum(len(sitting.players) for sitting in sittings)} players at {len(sittings)} tables")
-    columns([(f"Table {sitting.table}", state.names(sitting.players)) for sitting in sittings])
+    columns([(f"Table {sitting.table}", short_labels(state.those(sitting.players))) for sitting in sittings])
     if started.absent:
-        say(f"Absent: {state.labels(started.absent)}")
+        say(f"Absent: {Narrator(state).people(started.absent)}")
     if observers := sorted(player for seating in started.seatings for player in seating.observers):
-        say(f"Observing: {state.labels(observers)}")
+        say(f"Observing: {Narrator(state).people(observers)}")
     printed = state.setup.seats()
     walks = [
-        (state.label(player), f"goes to table {sitting.table}" + _route_remark(state, player))
+        (label(state.players[player]), f"goes to table {sitting.table}" + _route_remark(state, player))
         for sitting in sittings
         for player in sitting.players
         if printed.get(player) != sitting.table
@@ -84,31 +86,24 @@ def rotate(
     plan: PlanFile = DEFAULT_PLAN,
 ) -> None:
     """Close the round, say who moves, and open the next."""
-    shop = Workshop(plan)
-    if dry_run:
-        state = shop.state()
-        decision = rotation.rotate(state, circuit, force=force)
-        event, warnings = decision.event, decision.warnings
-        after = f"nothing is recorded yet. To make these moves: {command(_rotate_line(circuit, force), plan)}"
-    else:
-        outcome = shop.change(lambda state: rotation.rotate(state, circuit, force=force))
-        state, event, warnings = outcome.state, outcome.event, outcome.warnings
-        after = after_rotation(state, plan)
-    assert isinstance(event, Rotated)
+    done = rounds.rotate(Workshop(plan), circuit, force=force, dry_run=dry_run)
     if as_json:
         moves = [
-            {"player": m.player, "from": m.source, "to": m.target, "reason": m.reason, "assumed": m.assumed}
-            for m in event.moves
+            {
+                "player": move.player,
+                "from": move.source,
+                "to": move.target,
+                "reason": reason_for(move, done.state),
+                "assumed": move.assumed,
+            }
+            for move in done.event.moves
         ]
-        print_json({"round": max(event.opens.values()), "circuits": list(event.opens), "moves": moves})
+        print_json({"round": done.round, "circuits": list(done.event.opens), "moves": moves})
     else:
-        show_moves(state, event)
-    warn(warnings)
-    next_step(after, as_json=as_json)
-
-
-def _rotate_line(circuit: int | None, force: bool) -> str:
-    return "rotate" + (f" --circuit {circuit}" if circuit else "") + (" --force" if force else "")
+        show_moves(done.state, done.event)
+    warn(done.warnings, plan)
+    unrecorded = f"nothing is recorded yet. To make these moves: {command(Rotate(circuit, force), plan)}"
+    next_step(unrecorded if dry_run else after_rotation(done.state, plan), as_json=as_json)
 
 
 def after_rotation(state: State, plan: Path) -> str:
@@ -118,9 +113,13 @@ def after_rotation(state: State, plan: Path) -> str:
 
 def show_moves(state: State, event: Rotated) -> None:
     where = f" in circuit {listed(event.opens)}" if len(event.opens) < len(state.setup.circuits) else ""
-    heading(f"Round {max(event.opens.values())}{where}: {len(event.moves) or 'no'} players move")
+    movers = counted(len(event.moves), "player moves", "players move") if event.moves else "no players move"
+    heading(f"Round {max(event.opens.values())}{where}: {movers}")
     if event.moves:
-        rows = [(state.label(m.player), f"table {m.source} → {m.target}", m.reason) for m in event.moves]
+        rows = [
+            (label(state.players[m.player]), f"table {m.source} → {m.target}", reason_for(m, state))
+            for m in event.moves
+        ]
         columns(rows, ("Who", "Goes", "Why"))
 
 
@@ -131,10 +130,9 @@ def finish(
     plan: PlanFile = DEFAULT_PLAN,
 ) -> None:
     """End play. Corrections still work afterwards."""
-    outcome = Workshop(plan).change(lambda state: rotation.finish(state, keep_round=keep_round))
-    rounds = outcome.state.last_round
-    say(f"Play is over, after {counted(rounds, 'round')}.")
-    warn([*outcome.warnings, *rotation.gaps(outcome.state)], plan)
+    outcome = rounds.finish(Workshop(plan), keep_round=keep_round)
+    say(f"Play is over, after {counted(outcome.state.last_round, 'round')}.")
+    warn(outcome.warnings, plan)
     next_step(f"hand out the reflection page. Then {advice(outcome.state, plan)}")
 
 

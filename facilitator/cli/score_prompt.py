@@ -10,12 +10,16 @@ from facilitator.cli.options import split_commas
 from facilitator.cli.output import heading, next_step, refuse, say, warn
 from facilitator.cli.rounds import after_rotation, show_moves
 from facilitator.errors import InputError, SessionError
+from facilitator.messages.room import RoundNotPlayed
 from facilitator.session.actions import rotation, scoring
 from facilitator.session.actions.ranking import Tie
-from facilitator.session.history.events import Decision, Rotated, Sitting
+from facilitator.session.history.events import Decision, Sitting
 from facilitator.session.history.state import State
 from facilitator.wording.changes import Narrator
+from facilitator.wording.messages import said
+from facilitator.wording.phrases import label
 from facilitator.workshop import Workshop
+from facilitator.workshop.rounds import rotate
 
 
 def walk(shop: Workshop, circuit: int | None, round_number: int | None) -> None:
@@ -40,7 +44,7 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
         if round_number in (None, round_.number) and circuit in (None, round_.circuit)
     ]
     if not wanted:
-        raise SessionError("That round has not been played.", "See `facilitator status`.")
+        raise SessionError(RoundNotPlayed(round_number))
     missing = [sitting for round_ in wanted for sitting in round_.open if sitting.missing]
     say("Type each score. Enter alone skips the table; Ctrl-C stops." if missing else "No result is missing.")
     for sitting in missing:
@@ -58,10 +62,9 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
         f"\nRotate into round {rounds[0].number + 1}?", default=False
     ):
         return False
-    outcome = shop.change(lambda state: rotation.rotate(state, circuit, closes=rounds[0].number))
-    assert isinstance(outcome.event, Rotated)
-    show_moves(outcome.state, outcome.event)
-    warn(outcome.warnings)
+    done = rotate(shop, circuit, closes=rounds[0].number)
+    show_moves(done.state, done.event)
+    warn(done.warnings, shop.plan_path)
     return True
 
 
@@ -91,7 +94,7 @@ def _until_taken(shop: Workshop, ask: Callable[[], Action | None]) -> bool:
             continue
         if outcome.event:
             say(f"Saved. {Narrator(outcome.state).describe(outcome.event)}")
-        warn(outcome.warnings)
+        warn(outcome.warnings, shop.plan_path)
         return True
     return False
 
@@ -104,7 +107,7 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     heading(f"\nRound {sitting.round}, table {sitting.table}")
     players = list(sitting.players)
     while sitting.assumed:
-        say(f"  The seats here are a guess: {state.names(players)}")
+        say(f"  The seats here are a guess: {Narrator(state).table(players)}")
         try:
             named = split_commas([_ask("Who sat here? Numbers with commas, or Enter if that is right")], {})
             players = [state.find(who) for who in named] or players
@@ -115,7 +118,7 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     while len(scores) < len(players):
         player = players[len(scores)]
         late = " (came late; Enter if they did not play)" if player in sitting.late else ""
-        answer = _ask(state.label(player) + late)
+        answer = _ask(label(state.players[player]) + late)
         if not answer and player in sitting.late:
             players.remove(player)
             continue
@@ -129,7 +132,7 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
 
 
 def _ask_tie(state: State, tie: Tie) -> Action | None:
-    heading(f"\n{rotation.describe_tie(state, tie)}")
+    heading(f"\n{said(rotation.open_tie(state, tie)).text}")
     sitting = state.sitting(tie.table)
     while answer := _ask("Who won rock, paper, scissors?"):
         try:
@@ -139,5 +142,5 @@ def _ask_tie(state: State, tie: Tie) -> Action | None:
             continue
         if winner in tie.players:
             return lambda now: scoring.score(now, tie.table, (), sitting.round, [str(winner)])
-        warn([f"Choose among {state.labels(tie.players)}."])
+        warn([f"Choose among {Narrator(state).people(tie.players)}."])
     return None

@@ -8,10 +8,9 @@ import typer
 from facilitator.cli.advice import tell
 from facilitator.cli.options import DEFAULT_PLAN, CircuitNumber, PlanFile, RoundNumber, split_commas
 from facilitator.cli.output import command, next_step, on_terminal, say, warn
-from facilitator.errors import InputError, Problems
+from facilitator.errors import InputError
 from facilitator.session.actions import scoring
-from facilitator.session.history.events import Imported
-from facilitator.session.history.replay import standing
+from facilitator.wording.messages import said
 from facilitator.workshop import Workshop
 
 
@@ -77,39 +76,14 @@ def split_score(text: str) -> tuple[str, int | None]:
     try:
         return who, scoring.parse_score(points)
     except InputError as error:
-        raise InputError(error.cause, error.remedy, place=text) from error
+        raise InputError(*error.messages, place=text) from error
 
 
 def _read_cards(shop: Workshop, files: list[Path], trust: bool) -> None:
-    from facilitator.files.score_files import read_scores
-    from facilitator.session.cards.importing import import_cards
+    from facilitator.workshop.cards import read_cards
 
-    rows = [row for file in files for row in read_scores(file)]
-    source = ", ".join(file.name for file in files)
-    again = _read_before(shop, source)
-    try:
-        outcome = shop.change(lambda state: import_cards(state, rows, source, trust=trust))
-    except Problems as error:
-        raise InputError(str(error), again) from error
-    event = outcome.event
-    if isinstance(event, Imported):
-        cards = len({(row.round, row.table) for row in rows})
-        known = f" {len(rows) - event.rows} of the rows were known already." if event.rows < len(rows) else ""
-        say(f"Read {len(rows)} rows from {source}: {cards} results.{known}")
-        warn([again] if again else [], shop.plan_path)
-    else:
-        say(f"Everything in {source} is in the record already. Nothing changed.")
-    warn(outcome.warnings)
+    account, outcome = read_cards(shop, files, trust=trust)
+    say(said(account).text)
+    warn(outcome.warnings, shop.plan_path)
     finish = f"{command('finish', shop.plan_path)} and " if outcome.state.phase == "playing" else ""
     next_step(f"read in any other cards. Then {finish}{command('report', shop.plan_path)}")
-
-
-def _read_before(shop: Workshop, source: str) -> str:
-    """Files add up, so a corrected one does not replace its first reading."""
-    for entry in standing(shop.entries()):
-        if isinstance(entry.event, Imported) and entry.event.source == source:
-            return (
-                f"{source} was read in before, as change {entry.number}, and those rows still count. If you "
-                "have since corrected it, `facilitator undo` back to before that change, and read it in anew."
-            )
-    return ""

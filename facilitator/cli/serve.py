@@ -2,7 +2,6 @@
 
 import io
 import sys
-from contextlib import closing
 from typing import Annotated
 
 import typer
@@ -35,19 +34,14 @@ def serve(
     as_json: AsJson = False,
 ) -> None:
     """Run the session from a phone and a projector."""
-    from facilitator.web.app import create_app, site_for
-    from facilitator.web.network import LOOPBACK, listen
-    from facilitator.web.server import server_for
-    from facilitator.web.snapshot import Room
+    from facilitator.web.network import LOOPBACK
+    from facilitator.web.server import site_and_server
     from facilitator.workshop import Workshop
 
     if address and not lan:
         raise InputError("--address is for phones on the network.", "Add --lan, or leave --address out.")
     addresses = _choose_address(address, ask=on_terminal() and not as_json) if lan else [LOOPBACK]
-    with closing(listen(port, lan=lan)) as listening:
-        room = Room(Workshop(plan), renew_link=new_link)
-        site = site_for(room, listening.getsockname()[1], addresses[0], addresses)
-        server = server_for(create_app(site), listening)
+    with site_and_server(Workshop(plan), port, addresses, new_link=new_link) as (site, server):
         if as_json:
             print_json(site.links)
         tell = remark if as_json else say
@@ -55,7 +49,7 @@ def serve(
             tell(f"Scan this with your own phone, out of the players' sight:\n{_qr(site.links['console'])}")
         tell(f"Console    {site.links['console']}  (for facilitators only)")
         tell(f"Projector  {site.links['projector']}")
-        if (circuits := len(room.snapshot().state.setup.circuits)) > 1:
+        if (circuits := len(site.room.snapshot().state.setup.circuits)) > 1:
             tell(f"           {site.links['projector']}?circuit=1  (one circuit alone: 1 to {circuits})")
         tell(f"Tables     {site.links['tables']}")
         warn(
@@ -72,19 +66,14 @@ def serve(
 
 def _choose_address(wanted: str | None, *, ask: bool) -> list[str]:
     """This computer's addresses, the chosen one first."""
-    from facilitator.web.network import own_addresses
+    from facilitator.web.network import reachable_addresses
 
-    found = own_addresses()
-    numbers = [address.number for address in found]
-    if not numbers:
-        raise InputError(
-            "This computer is on no network, so no phone can reach it.",
-            "Join it to a phone's hotspot, which needs no internet, or leave out --lan.",
-        )
+    reachable = reachable_addresses()
+    numbers = [address.number for address in reachable]
     if wanted and wanted not in numbers:
         raise InputError(f"{wanted} is not an address of this computer.", f"It has: {', '.join(numbers)}")
     remark("This computer's addresses:")
-    for at, address in enumerate(found, 1):
+    for at, address in enumerate(reachable, 1):
         remark(f"  {at}. {address.number}  {address.interface}".rstrip())
     if numbers[1:] and not wanted and ask:
         by_place = {str(at): number for at, number in enumerate(numbers, 1)}

@@ -3,23 +3,13 @@
 from facilitator.cli.output import columns, heading, next_step, print_json, say
 from facilitator.engine.cards import SYMBOLS
 from facilitator.engine.tricks import Verdict
-from facilitator.session.actions import disputes
-from facilitator.session.history.events import Disputed
-from facilitator.session.history.state import State
+from facilitator.wording.changes import Narrator
 from facilitator.wording.rulings import Words
-
-
-def _view_data(verdict: Verdict) -> dict[str, object]:
-    return {
-        "rules": verdict.rules.variant.name,
-        "winner": verdict.winner,
-        "illegal": verdict.illegal,
-        "unverified": verdict.unverified,
-    }
+from facilitator.workshop.judge import Judged
 
 
 def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
-    return _view_data(verdict) | {"card": str(verdict.card), "reason": words.reason(verdict)}
+    return verdict.as_json() | {"card": str(verdict.card), "reason": words.reason(verdict)}
 
 
 def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str], taken: int | None) -> None:
@@ -47,19 +37,19 @@ def show_ruling(verdict: Verdict, taken: int | None, as_json: bool) -> None:
     next_step("in a session, --table N also shows how each player there sees it.", as_json=as_json)
 
 
-def show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bool) -> None:
-    words = Words(state.setup.plan.shapes)
-    hearing = disputes.hear(state, dispute)
+def show_hearing(judged: Judged, as_json: bool) -> None:
+    dispute, hearing = judged.dispute, judged.hearing
+    words, narrator = Words.of(judged.state.setup.plan), Narrator(judged.state)
     verdict = hearing.verdict
     if as_json:
-        views = [_view_data(v.verdict) | {"players": v.players, "causes": v.causes} for v in hearing.views]
-        print_json(_verdict_data(verdict, words) | {"views": views, "recorded": recorded})
+        views = [v.verdict.as_json() | {"players": v.players, "causes": v.causes} for v in hearing.views]
+        print_json(_verdict_data(verdict, words) | {"views": views, "recorded": judged.recorded})
         return
-    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(state.label, dispute.by)], dispute.taken)
+    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(narrator.who, dispute.by)], dispute.taken)
     heading("\nBy each player's home rules")
     for view in hearing.views:
         theirs = view.verdict
-        say(f"  {state.labels(view.players)}: {words.variant(theirs.rules.variant)}")
+        say(f"  {narrator.people(view.players)}: {words.variant(theirs.rules.variant)}")
         agreed = "also " if theirs.winner == verdict.winner and theirs.rules != verdict.rules else ""
         split = (
             f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
@@ -69,4 +59,4 @@ def show_hearing(state: State, dispute: Disputed, as_json: bool, *, recorded: bo
             if line not in words.legality(verdict):
                 say(f"    {line}")
     if hearing.without_rules:
-        say(f"  {state.labels(hearing.without_rules)}: no home rules")
+        say(f"  {narrator.people(hearing.without_rules)}: no home rules")

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from facilitator.errors import InputError
+from facilitator.messages.tricks import NotACard, NotADeck, NotARank
 
 
 class Suit(StrEnum):
@@ -28,9 +29,8 @@ _HOLLOW_SYMBOLS = {Suit.CLUBS: "♧", Suit.DIAMONDS: "♢", Suit.HEARTS: "♡", 
 
 ACE = "A"
 RANKS = (ACE, "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-RANK_NAMES = dict(
-    zip(RANKS, "ace two three four five six seven eight nine ten jack queen king".split(), strict=True)  # noqa: SIM905
-)
+_NUMBER_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+RANK_NAMES = dict(zip(RANKS, ("ace", *_NUMBER_NAMES, "jack", "queen", "king"), strict=True))
 
 SUIT_WORDS = {
     word: suit
@@ -84,7 +84,7 @@ def plain(text: str) -> str:
 def parse_rank(text: str) -> str:
     if rank := _RANK_SPELLINGS.get(plain(text)):
         return rank
-    raise InputError(f"“{text}” is not a rank.", "Use A, 2 to 10, J, Q or K.")
+    raise InputError(NotARank(text))
 
 
 def parse_card(text: str) -> Card:
@@ -94,9 +94,7 @@ def parse_card(text: str) -> Card:
         for rest in (joined.removesuffix(spelling), joined.removeprefix(spelling)):
             if rest != joined and rest in _RANK_SPELLINGS:
                 return Card(_RANK_SPELLINGS[rest], suit)
-    raise InputError(
-        f"“{text}” is not a card.", "Write its rank and then C, D, H or S for its suit, as in 7H, 10S or AD."
-    )
+    raise InputError(NotACard(text))
 
 
 def parse_cards(texts: Iterable[str]) -> list[Card]:
@@ -118,5 +116,5 @@ def parse_deck(text: str) -> Deck:
     run = re.fullmatch(r"(?:a|ace|1)\s*(?:-|–|—|to)\s*(\w+)", name)
     top = _RANK_SPELLINGS.get(run[1], ACE) if run else ACE
     if RANKS.index(top) < RANKS.index("5"):
-        raise InputError(f"“{text}” is not a deck.", "Use A-7, A-10 or full.")
+        raise InputError(NotADeck(text))
     return Deck(RANKS[1 : RANKS.index(top) + 1])

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from facilitator.engine.cards import ACE, SUIT_WORDS, Deck, Suit, plain
 from facilitator.errors import InputError
+from facilitator.messages.tricks import AnytimeWithoutTrump, NotAVariant
 
 
 class Ace(StrEnum):
@@ -65,14 +66,8 @@ def parse_variant(text: str) -> Variant:
     trumps = {_TRUMP_WORDS[word] for word in words & _TRUMP_WORDS.keys()}
     strange = words - _ACE_WORDS.keys() - _TRUMP_WORDS.keys() - _FILLERS - {"anytime"}
     if strange or len(aces) != 1 or len(trumps) != 1:
-        raise InputError(
-            f"“{text}” is not a variant.",
-            "Give the ace (high or low) and the trump (clubs, diamonds, hearts, spades or none), "
-            "as in high-none, low-diamonds or high-spades-anytime.",
-        )
+        raise InputError(NotAVariant(text))
     variant = Variant(aces.pop(), trumps.pop(), "anytime" in words)
     if variant not in VARIANTS:
-        raise InputError(
-            f"“{text}” allows a trump at any time, but has no trump.", "Name a trump suit, or drop “anytime”."
-        )
+        raise InputError(AnytimeWithoutTrump(text))
     return variant

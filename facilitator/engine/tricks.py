@@ -7,6 +7,7 @@ from enum import StrEnum
 from facilitator.engine.cards import Card, Deck
 from facilitator.engine.rules import Rules, Variant
 from facilitator.errors import InputError
+from facilitator.messages.tricks import CardTwice, HandBeyondTrick, NoCards, NotInDeck, TakerBeyondTrick
 
 Holdings = Mapping[int, Sequence[Card]]
 """The cards that players still held, by their position in the trick, counted from 1."""
@@ -38,6 +39,14 @@ class Verdict:
     @property
     def card(self) -> Card:
         return self.cards[self.winner - 1]
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "rules": self.rules.variant.name,
+            "winner": self.winner,
+            "illegal": self.illegal,
+            "unverified": self.unverified,
+        }
 
 
 def legal_plays(hand: Sequence[Card], played: Sequence[Card], variant: Variant) -> list[Card]:
@@ -95,24 +104,24 @@ def causes_of_split(one: Verdict, other: Verdict) -> tuple[Difference, ...]:
     return tuple(dict.fromkeys(causes))
 
 
+def check_taker(taken: int | None, cards: Sequence[Card]) -> None:
+    if taken is not None and not 1 <= taken <= len(cards):
+        raise InputError(TakerBeyondTrick(taken, len(cards)))
+
+
 def _check_cards(cards: Sequence[Card], holding: Holdings, deck: Deck) -> None:
     if not cards:
-        raise InputError("The trick has no cards.", "Give them in the order of play, as in 7H AH 2D 5H.")
+        raise InputError(NoCards())
     everything = list(cards)
     for position, held in holding.items():
         if position not in range(1, len(cards) + 1):
-            raise InputError(
-                f"A hand is given for position {position}, but the trick has {len(cards)} cards.",
-                "Positions count from 1, in the order of play.",
-            )
+            raise InputError(HandBeyondTrick(position, len(cards)))
         # A hand may be given as it was before the play, with the played card still in it.
         everything += [card for card in held if card != cards[position - 1]]
     seen: set[Card] = set()
     for card in everything:
         if card not in deck:
-            raise InputError(
-                f"{card} is not in this deck ({deck.name}).", "Check the card, or which deck is in use."
-            )
+            raise InputError(NotInDeck(str(card), deck.name))
         if card in seen:
-            raise InputError(f"{card} is there twice, and a deck has only one.", "Check the cards.")
+            raise InputError(CardTwice(str(card)))
         seen.add(card)

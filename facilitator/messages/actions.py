@@ -91,7 +91,15 @@ class WriteDebrief(Action, frozen=True):
 
 
 class WriteReport(Action, frozen=True):
-    pass
+    names: bool = False
+
+
+class WriteElsewhere(Action, frozen=True):
+    """Do the same again, into another folder."""
+
+
+class Serve(Action, frozen=True):
+    port: int
 
 
 class Again(Action, frozen=True):

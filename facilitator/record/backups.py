@@ -8,6 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from facilitator.errors import RecordError
+from facilitator.messages.record import BackupsHeld, CopyFailed
 
 
 def backup_folder(record: Path) -> Path:
@@ -39,8 +40,7 @@ def put_away(record: Path, day: date) -> Path:
     except OSError as error:
         kept.unlink()
         raise RecordError(
-            f"The backups could not be put away: {error.strerror}.",
-            "Close any window that shows this folder, and try again.",
+            BackupsHeld(str(error.strerror)),
             place=str(backup_folder(record)),
         ) from error
     return kept
@@ -62,7 +62,6 @@ def _copy(record: Path, target: Path) -> None:
             partial.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         raise RecordError(
-            f"A copy of the record could not be saved ({error}).",
-            "Check that the disk has room, and that you may write to the folder.",
+            CopyFailed(str(error)),
             place=str(target),
         ) from error

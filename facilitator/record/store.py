@@ -7,6 +7,16 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from facilitator.errors import RecordError
+from facilitator.messages import Message
+from facilitator.messages.record import (
+    Damaged,
+    DiskFull,
+    Newer,
+    NoBackupYet,
+    ReadOnly,
+    RecordHeld,
+    RestoreBackup,
+)
 from facilitator.record import codec
 from facilitator.record.backups import backups_of
 from facilitator.session.history.events import Entry, Event
@@ -27,10 +37,16 @@ _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+_FAULTS = {
+    ("SQLITE_BUSY", "SQLITE_LOCKED"): RecordHeld(),
+    ("SQLITE_FULL", "SQLITE_IOERR"): DiskFull(),
+    ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM"): ReadOnly(),
+}
 
 
 class _Damaged(Exception):
-    pass
+    def __init__(self, damage: Damaged) -> None:
+        self.damage = damage
 
 
 class Log:
@@ -55,11 +71,11 @@ class Log:
         entries = []
         for expected, (number, time, kind, data, checksum) in enumerate(rows, after + 1):
             if number != expected or checksum != codec.checksum(number, time, kind, data):
-                raise _Damaged(f"change {expected} is lost or altered")
+                raise _Damaged(Damaged("altered", str(expected)))
             try:
                 entries.append(Entry(number, time, codec.decode(kind, data)))
             except ValueError as error:
-                raise _Damaged(str(error)) from error
+                raise _Damaged(Damaged("reported", str(error))) from error
         return entries
 
     def append(self, event: Event, time: str, request: str | None = None) -> Entry:
@@ -126,7 +142,7 @@ class Record:
                 yield connection
                 connection.execute("COMMIT")
         except _Damaged as error:
-            raise self._damaged(str(error)) from error
+            raise self._damaged(error.damage) from error
         except sqlite3.Error as error:
             raise self._explain(error) from error
 
@@ -142,42 +158,31 @@ class Record:
         if not (application or version or tables):
             # A first command that was cut short leaves an empty file, but never one with backups.
             if backups_of(self.path):
-                raise _Damaged("it is empty")
+                raise _Damaged(Damaged("empty"))
             return False
         if application != _APPLICATION_ID or version < 1:
-            raise _Damaged("it is not a session record")
+            raise _Damaged(Damaged("foreign"))
         if version > FORMAT_VERSION:
             raise RecordError(
-                f"This record is from a newer version of facilitator (format {version}; this one reads "
-                f"{FORMAT_VERSION}). It has not been changed.",
-                f"Upgrade facilitator. {self._way_back()}",
+                Newer(version, FORMAT_VERSION),
+                self._way_back(),
                 place=str(self.path),
             )
         if not self._checked and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise _Damaged("part of it cannot be read")
+            raise _Damaged(Damaged("unreadable"))
         self._checked = True
         return True
 
     def _explain(self, error: sqlite3.Error) -> RecordError:
         name = getattr(error, "sqlite_errorname", "")
-        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-            cause, remedy = "Another program is holding the record.", "Close it, and try again."
-        elif name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            cause, remedy = "The disk is full, or cannot be reached.", "Free some space, and try again."
-        elif name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
-            cause, remedy = "The record cannot be written.", "Copy it and the plan to a folder of your own."
-        else:
-            return self._damaged(str(error))
-        return RecordError(f"{cause} Nothing was changed.", remedy, place=str(self.path))
+        for codes, fault in _FAULTS.items():
+            if name.startswith(codes):
+                return RecordError(fault, place=str(self.path))
+        return self._damaged(Damaged("reported", str(error)))
 
-    def _damaged(self, detail: str) -> RecordError:
-        cause = f"This record is damaged ({detail}). It has not been changed."
-        return RecordError(cause, self._way_back(), place=str(self.path))
+    def _damaged(self, damage: Damaged) -> RecordError:
+        return RecordError(damage, self._way_back(), place=str(self.path))
 
-    def _way_back(self) -> str:
-        if backups := backups_of(self.path):
-            return f"To go on from the last backup, rename this file, and copy {backups[-1]} to {self.path}."
-        return (
-            "There is no backup yet: one is made at each rotation. Rename this file and start again; "
-            "`facilitator score --from FILE` reads in the score cards."
-        )
+    def _way_back(self) -> Message:
+        backups = backups_of(self.path)
+        return RestoreBackup(str(backups[-1]), str(self.path)) if backups else NoBackupYet()

@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from facilitator.messages import Named
 from facilitator.report.name_parts import inside_word, parts_of
-from facilitator.session.history.events import Entry, Imported, Printed, Reseated
 from facilitator.session.history.state import State
 from facilitator.session.names import fold
 
@@ -22,15 +20,16 @@ class _Mention(NamedTuple):
     players: frozenset[int]
 
 
-def without_names(state: State, entries: Sequence[Entry] = ()) -> State:
-    """The session with no name in it, so that no page can show one. The log knows those who were undone."""
-    hidden, plan = Anonymiser(state, entries), state.setup.plan
+def without_names(state: State) -> State:
+    """The session with no name in it, so that no page can show one."""
+    hidden, plan = Anonymiser(state), state.setup.plan
     people = tuple(replace(person, name=None) for person in plan.people)
     plan = replace(plan, people=people, title=plan.title and hidden(plan.title))
     return replace(
         state,
         setup=replace(state.setup, plan=plan),
         players={number: replace(player, name=None) for number, player in state.players.items()},
+        logged_names=frozenset(),
         notes=[replace(note, text=hidden(note.text)) for note in state.notes],
     )
 
@@ -41,13 +40,12 @@ class Anonymiser:
     A word that is also someone's name, such as May, goes too: a lost word is better than a leaked name.
     """
 
-    def __init__(self, state: State, entries: Sequence[Entry] = ()) -> None:
+    def __init__(self, state: State) -> None:
         self._owners: dict[str, set[int]] = {}
         for player in state.players.values():
             for term in parts_of(player.name or ""):
                 self._owners.setdefault(term, set()).add(player.number)
-        former = {person.name for person in _ever_named(entries)} - {p.name for p in state.players.values()}
-        for term in (term for name in former for term in parts_of(name or "")):
+        for term in (term for name in state.logged_names for term in parts_of(name)):
             self._owners.setdefault(term, {_NOBODY})
 
     def __call__(self, text: str) -> str:
@@ -80,14 +78,6 @@ class Anonymiser:
 def _bare(text: str) -> str:
     """Without accents that were typed as marks of their own, which would hide the letter before them."""
     return "".join(letter for letter in text if not unicodedata.combining(letter))
-
-
-def _ever_named(entries: Sequence[Entry]) -> Iterator[Named]:
-    for entry in entries:
-        if isinstance(entry.event, Printed):
-            yield from entry.event.setup.plan.people
-        elif isinstance(entry.event, Reseated | Imported):
-            yield from entry.event.players
 
 
 def _joined(text: str, mentions: Iterable[_Mention]) -> list[_Mention]:

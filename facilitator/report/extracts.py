@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from facilitator.engine.tricks import Verdict
 from facilitator.report.figures import Case, Figures
 from facilitator.session.history.events import Entry, Rotated, Scores, Sitting
 from facilitator.session.history.replay import standing, taken_back
 from facilitator.wording.changes import Narrator
+from facilitator.wording.messages.reasons import reason_for
 
 FORMAT = 1
 
@@ -87,7 +87,7 @@ def move_rows(figures: Figures, entries: Sequence[Entry]) -> list[MoveRow]:
             move.player,
             move.source,
             move.target,
-        ): move.reason
+        ): reason_for(move, state)
         for event in rotations
         for move in event.moves
         if not move.assumed
@@ -210,15 +210,6 @@ def _sitting(sitting: Sitting) -> dict[str, object]:
 
 
 def _dispute(case: Case) -> dict[str, object]:
-    def view(verdict: Verdict, players: tuple[int, ...]) -> dict[str, object]:
-        return {
-            "rules": verdict.rules.variant.name,
-            "winner": verdict.winner,
-            "illegal": verdict.illegal,
-            "unverified": verdict.unverified,
-            "players": players,
-        }
-
     dispute = case.dispute
     return {
         "round": dispute.round,
@@ -228,5 +219,5 @@ def _dispute(case: Case) -> dict[str, object]:
         "holding": {str(at): [str(card) for card in hand] for at, hand in dispute.holding.items()},
         "taken": dispute.taken,
         "prevailed": case.prevailed,
-        "views": [view(verdict, players) for verdict, players in case.views],
+        "views": [verdict.as_json() | {"players": players} for verdict, players in case.views],
     }

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 
 from facilitator.errors import InputError
 from facilitator.messages import Named
+from facilitator.messages.room import CouldBeSeveral, NameTooLong, NoSuchPlayer
 from facilitator.session.limits import MAX_NAME
-from facilitator.wording.phrases import label, listed
 
 # Letters whose stroke or dot is no combining accent, so that decomposing leaves them alone.
 _BASE_LETTERS = str.maketrans(
@@ -27,9 +27,7 @@ def tidy(text: str) -> str:
 def clean_name(text: str) -> str:
     name = tidy(text)
     if len(name) > MAX_NAME:
-        raise InputError(
-            f"The name “{name[:30]}…” has {len(name)} characters.", f"Shorten it to {MAX_NAME} or fewer."
-        )
+        raise InputError(NameTooLong(name, MAX_NAME))
     return name
 
 
@@ -75,11 +73,5 @@ def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int
     if len(meant) == 1:
         return meant[0]
     if meant:
-        shown = [label(people[number]) for number in meant[:12]]
-        if len(meant) > len(shown):
-            shown.append("others")
-        raise InputError(f"“{who}” could be {listed(shown, 'or')}.", "Use the player's number.")
-    raise InputError(
-        f"There is no player “{who}”.",
-        "Use the number on their ticket, or the start of their name. `facilitator status` lists everyone.",
-    )
+        raise InputError(CouldBeSeveral(who, tuple(people[number] for number in meant)))
+    raise InputError(NoSuchPlayer(who))

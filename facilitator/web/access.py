@@ -54,7 +54,7 @@ class Doorkeeper:
             own = sum(who == device for _, who in self._misses)
             if own >= _MISSES_OF_ONE or len(self._misses) >= _MISSES_OF_ALL:
                 raise TooManyGuesses
-            found = next((table for table in setup.tables if table.code and same(code, table.code)), None)
-            if found is None:
+            meant = next((table for table in setup.tables if table.code and same(code, table.code)), None)
+            if meant is None:
                 self._misses.append((now, device))
-            return found
+            return meant

@@ -18,8 +18,8 @@ _LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2192, 0x2212]
 
 @cache
 def _files(folder: str) -> dict[str, tuple[bytes, str]]:
-    found = (TEMPLATES / "web" / folder).iterdir()
-    return {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in found if path.suffix in _TYPES}
+    paths = (TEMPLATES / "web" / folder).iterdir()
+    return {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in paths if path.suffix in _TYPES}
 
 
 def send(folder: str, name: str) -> Response:

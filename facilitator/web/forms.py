@@ -1,13 +1,18 @@
 """Reading what a page sent, and answering it."""
 
 import re
+from collections.abc import Sequence
 
 from flask import Response, abort, jsonify, request
 
 from facilitator.errors import InputError
+from facilitator.messages.live import FormEmpty
 from facilitator.session.actions.scoring import parse_score
 from facilitator.session.history.events import Scores
 from facilitator.session.names import as_number
+
+Buttons = Sequence[tuple[str, str]]
+"""The ways forward that go with a message: a label, and the address that it leads to."""
 
 
 def request_id() -> str:
@@ -36,16 +41,22 @@ def typed_scores() -> Scores:
         if name.startswith("score-") and text.strip():
             scores[as_number(name.removeprefix("score-")) or abort(400)] = parse_score(text)
     if not scores:
-        raise InputError("No scores are given.")
+        raise InputError(FormEmpty())
     return dict(sorted(scores.items()))
 
 
-def done(message: str = "", notes: tuple[str, ...] = (), go: str | None = None) -> Response:
+def done(
+    message: str = "", notes: Sequence[str] = (), go: str | None = None, buttons: Buttons = ()
+) -> Response:
     """`go` is the page to show next."""
-    return jsonify(message=message, notes=notes, go=go)
+    return jsonify(message=message, notes=notes, go=go, buttons=_links(buttons))
 
 
-def refused(message: str, status: int = 409) -> Response:
-    response = jsonify(message=message)
+def refused(message: str, status: int = 409, buttons: Buttons = ()) -> Response:
+    response = jsonify(message=message, buttons=_links(buttons))
     response.status_code = status
     return response
+
+
+def _links(buttons: Buttons) -> list[dict[str, str]]:
+    return [{"label": label, "href": href} for label, href in buttons]

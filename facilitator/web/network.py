@@ -8,6 +8,7 @@ from typing import NamedTuple
 import ifaddr
 
 from facilitator.errors import InputError
+from facilitator.messages.live import NoNetwork, PortInUse, PortRefused
 
 LOOPBACK = "127.0.0.1"
 _MADE_BY_SOFTWARE = (
@@ -32,9 +33,9 @@ class Address(NamedTuple):
 
 def own_addresses() -> list[Address]:
     """The IPv4 addresses that a phone could reach, the likeliest first."""
-    found = [address for address in _interfaces() if not IPv4Address(address.number).is_loopback]
+    addresses = [address for address in _interfaces() if not IPv4Address(address.number).is_loopback]
     return sorted(
-        set(found),
+        set(addresses),
         key=lambda address: (
             address.interface.startswith(_MADE_BY_SOFTWARE),
             IPv4Address(address.number).is_link_local,
@@ -42,6 +43,13 @@ def own_addresses() -> list[Address]:
             address,
         ),
     )
+
+
+def reachable_addresses() -> list[Address]:
+    """As `own_addresses`, but a refusal where there is none."""
+    if addresses := own_addresses():
+        return addresses
+    raise InputError(NoNetwork())
 
 
 def _interfaces() -> list[Address]:
@@ -59,9 +67,7 @@ def listen(port: int, *, lan: bool) -> socket.socket:
     try:
         return socket.create_server(("" if lan else LOOPBACK, port))
     except OSError as error:
-        other = f"Choose another, such as: --port {port + 1 if 1024 <= port < 65535 else 8765}"
+        other = port + 1 if 1024 <= port < 65535 else 8765
         if error.errno == errno.EADDRINUSE:
-            raise InputError(
-                f"Port {port} is in use, perhaps by `facilitator serve` in another window.", other
-            ) from error
-        raise InputError(f"This computer does not let the pages use port {port}.", other) from error
+            raise InputError(PortInUse(port, other)) from error
+        raise InputError(PortRefused(port, other)) from error

@@ -3,22 +3,53 @@
 import logging
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from threading import Thread
 
 from flask import Flask
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer, create_server
 
-from facilitator.web.app import MAX_REQUEST
+from facilitator.web.app import MAX_REQUEST, create_app, site_for
+from facilitator.web.network import LOOPBACK, listen
+from facilitator.web.site import Site
+from facilitator.web.snapshot import Room
+from facilitator.workshop import Workshop
 
 _CONNECTIONS = 1000
 _WINDOWS_CONNECTIONS = 500
 """Windows cannot watch more than 512 at once."""
 
 
-def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+@contextmanager
+def site_and_server(
+    shop: Workshop, port: int, addresses: Sequence[str], *, new_link: bool = False
+) -> Iterator[tuple[Site, BaseWSGIServer]]:
+    """A server that is ready to run. The first address goes into links."""
+    with closing(listen(port, lan=addresses[0] != LOOPBACK)) as listening:
+        site = site_for(Room(shop, renew_link=new_link), listening.getsockname()[1], addresses[0], addresses)
+        yield site, server_for(create_app(site), listening)
+
+
+@contextmanager
+def running(server: BaseWSGIServer) -> Iterator[None]:
+    """Serve in the background while the block lasts."""
+    thread = Thread(target=server.run, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        server.task_dispatcher.shutdown()
+        # Waitress has no call to stop: its loop ends when its own thread has closed every socket.
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))  # type: ignore[attr-defined]
+        thread.join()
+
+
+def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer:
     # A burst of results makes a short queue, which is nothing for a teacher to read about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    return create_server(
+    server = create_server(
         app,
         sockets=[listening],
         ident="",
@@ -30,6 +61,8 @@ def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer | MultiSo
         max_request_body_size=MAX_REQUEST + 1,
         max_request_header_size=MAX_REQUEST,
     )
+    assert isinstance(server, BaseWSGIServer)
+    return server
 
 
 def _room_for_connections() -> int:

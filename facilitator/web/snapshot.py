@@ -2,16 +2,15 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Lock
 
 from facilitator.errors import FacilitatorError, InputError
+from facilitator.messages import Message
+from facilitator.messages.paper import PlanUnreadable
 from facilitator.session.history.events import Entry
 from facilitator.session.history.state import State
-from facilitator.session.planning.plan import Plan
-from facilitator.session.printed.as_printed import presented
 from facilitator.session.printed.reprints import reprint_notice
 from facilitator.web.access import Keys, new_link
 from facilitator.web.controls import Controls
@@ -32,9 +31,9 @@ class Snapshot:
     controls: Controls
     keys: Keys
     translator: Translator
-    unlike_paper: str = ""
+    unlike_paper: Message | None = None
     """Before the start: how the plan contradicts what was printed."""
-    trouble: str = ""
+    trouble: FacilitatorError | None = None
     """Why the plan or the record cannot be read just now. The rest is then as it last was."""
     rendered: dict[object, tuple[str, str]] = field(default_factory=dict, init=False)
     """The pages made from this snapshot so far, each with its mark."""
@@ -60,7 +59,6 @@ class Room:
             "link", lambda kept: kept if kept and not renew_link else new_link()
         )
         self._renewing = Lock()
-        self._plan: Plan | None = None
         self._plan_stamp: object = None
         self._snapshot = self._read(None)
         self._read_at = self._changed_at = time.monotonic()
@@ -106,7 +104,7 @@ class Room:
             self._snapshot = self._read(self._snapshot)
         except FacilitatorError as error:
             self._plan_stamp = None
-            self._snapshot = replace(self._snapshot, trouble=str(error))
+            self._snapshot = replace(self._snapshot, trouble=error)
         self._read_at = began
 
     def _read(self, last: Snapshot | None) -> Snapshot:
@@ -121,17 +119,12 @@ class Room:
         if last and keys != last.keys:
             # `again` has emptied the settings, and the facilitators' phones should go on working.
             workshop.update_setting("link", lambda kept: kept or self.link)
-        if replanned:
-            with suppress(InputError):  # Play goes on with a plan that was broken meanwhile.
-                self._plan = workshop.plan()
-        state = workshop.state()
-        if self._plan and state.phase != "planned":
-            state = replace(state, setup=presented(state.setup, self._plan))
+        state = workshop.presented(reread=replanned)
         plan = state.setup.plan
         words = translator(
             plan.languages[0], workshop.folder / plan.translations if plan.translations else None
         )
-        unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else ""
+        unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None
         return Snapshot(state, entries, controls, keys, words, unlike_paper)
 
     def _stamp(self, *, planned: bool) -> object:
@@ -142,9 +135,9 @@ class Room:
             changed = 0
         return changed, planned and time.monotonic() // _ROSTER_SECONDS
 
-    def _unlike_paper(self) -> str:
+    def _unlike_paper(self) -> Message | None:
         try:
-            found = self.workshop.outline().contradictions
+            contradictions = self.workshop.outline().contradictions
         except InputError:
-            return "The plan cannot be read, so this is the room as it was printed."
-        return reprint_notice(found) if found else ""
+            return PlanUnreadable()
+        return reprint_notice(contradictions) if contradictions else None

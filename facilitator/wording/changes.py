@@ -1,6 +1,6 @@
 """Each event as a line of the log, for the facilitator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from facilitator.session.history.events import (
@@ -22,7 +22,7 @@ from facilitator.session.history.events import (
 )
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.wording.phrases import label, listed, plural
+from facilitator.wording.phrases import counted, label, listed, plural, short_labels
 
 
 class Narrator:
@@ -40,6 +40,13 @@ class Narrator:
 
     def who(self, player: int) -> str:
         return label(self._players[player]) if player in self._players else f"Player {player}"
+
+    def people(self, players: Iterable[int]) -> str:
+        return listed(map(self.who, players))
+
+    def table(self, players: Iterable[int]) -> str:
+        """A table's players in short."""
+        return short_labels(self._players[player] for player in players)
 
     def scores(self, scores: Scores) -> str:
         return ", ".join(
@@ -74,13 +81,15 @@ class Narrator:
             lines.append(line)
         return lines
 
-    def describe(self, event: Event) -> str:
+    def describe(self, event: Event | None) -> str:
         match event:
+            case None:
+                return "Nothing needed to change."
             case Printed():
                 return f"Printed for {len(event.setup.people)} people at {len(event.setup.tables)} tables"
             case Started():
                 seated = sum(len(s.players) for seating in event.seatings for s in seating.sittings)
-                absent = f"; absent: {listed(map(self.who, event.absent))}" if event.absent else ""
+                absent = f"; absent: {self.people(event.absent)}" if event.absent else ""
                 circuits = self._circuits([seating.circuit for seating in event.seatings])
                 return f"Started{circuits} with {seated} players{absent}"
             case Scored():
@@ -92,9 +101,9 @@ class Narrator:
             case Contested():
                 return f"Round {event.round}, table {event.table}, also sent: {self.scores(event.scores)}"
             case Rotated():
-                guessed = f", {len(event.assumed)} seats assumed" if event.assumed else ""
+                guessed = f", {counted(len(event.assumed), 'seat')} assumed" if event.assumed else ""
                 opened = f"Rotated{self._circuits(list(event.opens))} into round {max(event.opens.values())}"
-                return f"{opened}: {len(event.moves)} players moved{guessed}"
+                return f"{opened}: {counted(len(event.moves), 'player')} moved{guessed}"
             case Reseated():
                 return self._reseated(event)
             case Disputed():
@@ -104,7 +113,7 @@ class Narrator:
             case Noted():
                 return f"Note{f' on table {event.table}' if event.table else ''}: {event.text}"
             case Imported():
-                return f"Read {event.rows} new rows from {event.source}"
+                return f"Read {counted(event.rows, 'new row')} from {event.source}"
             case Finished():
                 return "Finished" + ("; the last round was not played" if event.dropped else "")
             case Undone():

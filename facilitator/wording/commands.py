@@ -11,6 +11,8 @@ from facilitator.messages import actions as a
 
 def command_line(action: Action, plan: str | None = None) -> str:
     """`plan` is the plan's path, where it is not the one that a command would take."""
+    if isinstance(action, a.WriteElsewhere):
+        return "facilitator … --out DIR"
     return typed(*_words(action), *_option("-p", plan))
 
 
@@ -43,7 +45,6 @@ _BARE: dict[type[Action], str] = {
     a.Check: "check",
     a.Finish: "finish",
     a.WriteDebrief: "debrief",
-    a.WriteReport: "report",
     a.Again: "again",
 }
 
@@ -77,6 +78,10 @@ def _words(action: Action) -> list[object]:
             return ["move", player, table or "TABLE", *_option("--home", home), *_option("--round", round_)]
         case a.CloseTable(table):
             return ["close", table]
+        case a.WriteReport(names):
+            return ["report", *_option("--names", names)]
+        case a.Serve(port):
+            return ["serve", "--port", port]
         case a.Undo(change):
             return ["undo", change] if change else ["undo"]
     return [_BARE[type(action)]]

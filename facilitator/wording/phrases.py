@@ -57,8 +57,3 @@ def short_labels(people: Iterable[Named]) -> str:
 
 def labels(people: Iterable[Named]) -> str:
     return listed(map(label, people))
-
-
-def score_blanks(players: Iterable[int]) -> str:
-    """`5=N 6=N 7=N`, for a `score` command that the reader is to fill in."""
-    return " ".join(f"{player}=N" for player in players)

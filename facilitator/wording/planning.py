@@ -1,17 +1,15 @@
 """An edition and a room in plain English, for the facilitator."""
 
-import unicodedata
 from collections.abc import Collection
 
 from facilitator.engine.rules import Rules
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Edition, Movement, Plan, Ties
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import counted, first_few, label, listed
+from facilitator.wording.phrases import counted, listed
 from facilitator.wording.rulings import Words
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
-_NAMED = 10
 
 TIE_RULES: dict[Ties, str] = {
     "rock-paper-scissors": "A tie that decides who moves is settled by rock, paper, scissors.",
@@ -104,56 +102,3 @@ def plans_tie_rule(plan: Plan) -> str:
     if plan.ties == "alphabetical" and not plan.has_names:
         return "In a tie, the lower player number ranks higher."
     return TIE_RULES[plan.ties]
-
-
-def ties_lack_an_alphabet(plan: Plan) -> bool:
-    """Whether ties go by the alphabet among names that have no one alphabet."""
-    if plan.ties != "alphabetical" or plan.movement == "mix":
-        return False
-    initials = {person.name[0] for person in plan.people if person.name and person.name[0].isalpha()}
-    scripts = {unicodedata.name(letter, "?").split()[0] for letter in initials}
-    return len(scripts) > 1 or "CJK" in scripts
-
-
-def tie_warnings(plan: Plan) -> list[str]:
-    """Players settle ties in silence, so the rule must be one that they can follow."""
-    if not ties_lack_an_alphabet(plan):
-        return []
-    return [
-        "Ties go by the alphabet, but these names have no one alphabet, so tables cannot settle them. "
-        "Write “ties: rock-paper-scissors” in the plan."
-    ]
-
-
-def language_warnings(plan: Plan, own: Collection[str] = ()) -> list[str]:
-    """Who gets no pages in their language, and how far to trust the rest. `own` are the user's catalogues."""
-    strangers: dict[str, list[str]] = {}
-    for person in plan.people:
-        if person.language and person.language not in LANGUAGES and person.language not in own:
-            strangers.setdefault(person.language, []).append(label(person))
-    warnings = [
-        f"There is no translation into “{language}”, so {first_few(names, _NAMED)} will get pages in "
-        f"{language_name(plan.languages[0])}."
-        for language, names in strangers.items()
-    ]
-    if len(warnings) > _NAMED:
-        rest = [name for names in list(strangers.values())[_NAMED:] for name in names]
-        warnings[_NAMED:] = [f"Nor is there one into the languages of {first_few(rest, _NAMED)}."]
-    if 2 * sum(bool(person.language) for person in plan.people) > len(plan.people):
-        shared = language_name(plan.languages[0])
-        if blank := [label(person) for person in plan.people if not person.language]:
-            warnings.append(
-                f"No language is listed for {first_few(blank, _NAMED)}: their pages are in {shared}."
-            )
-        if all(person.language != plan.languages[0] for person in plan.people):
-            warnings.append(
-                f"Signs, score cards and slides are in {shared}, which nobody on the roster lists. "
-                "If the group shares another language, put that first under “language”."
-            )
-    used = dict.fromkeys([*plan.languages, *(person.language for person in plan.people)])
-    if translated := [language_name(code) for code in used if code and code in LANGUAGES and code != "en"]:
-        warnings.append(
-            f"The pages in {listed(translated)} are model-translated, and have not been checked by native "
-            "speakers. The guide has the English sheet beside each, so that a speaker can compare them."
-        )
-    return warnings

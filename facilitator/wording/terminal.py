@@ -1,5 +1,6 @@
 """Messages as plain English text, with each action as a command on a line of its own."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from facilitator.errors import FacilitatorError, Problems
@@ -34,6 +35,17 @@ def refusal(error: FacilitatorError, plan: str | None = None) -> Refusal:
 def as_text(message: Message, plan: str | None = None) -> str:
     """A warning or a note, with its way forward."""
     return _joined("\n", _joined(" ", *said(message)), _command(message, plan))
+
+
+def as_notes(messages: Iterable[Message], plan: str | None = None) -> list[str]:
+    """One text for each warning. A message that is only advice goes on from the one before it."""
+    notes: list[str] = []
+    for message in messages:
+        if said(message).text or not notes:
+            notes.append(as_text(message, plan))
+        else:
+            notes[-1] += ("\n" if "\n" in notes[-1] else " ") + as_text(message, plan)
+    return notes
 
 
 def _command(message: Message, plan: str | None) -> str:

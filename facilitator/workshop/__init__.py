@@ -1,4 +1,4 @@
-"""The one way to change a session: lock, replay, decide, append."""
+"""Every use case, for all faces. `Workshop.change` is the one way to change a session."""
 
 from facilitator.workshop.session import Outcome, Workshop
 

@@ -3,13 +3,16 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
-from contextvars import copy_context
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
 
 from facilitator.errors import InputError, RecordError, SessionError
+from facilitator.messages import Message
+from facilitator.messages.paper import PlayHasBegun
+from facilitator.messages.record import PlanIsFolder, RotationNotBackedUp
+from facilitator.messages.room import NothingToPutAway
 from facilitator.record.backups import back_up, put_away
 from facilitator.record.store import Log, Record
 from facilitator.session.actions.undo import undo
@@ -35,13 +38,17 @@ class Outcome:
     entry: Entry | None
     """None where nothing changed."""
     state: State
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
     repeated: bool = False
     """The request had been carried out before, and `entry` is what it made then."""
 
     @property
     def event(self) -> Event | None:
         return self.entry.event if self.entry else None
+
+    @property
+    def number(self) -> int | None:
+        return self.entry.number if self.entry else None
 
 
 @dataclass
@@ -63,7 +70,7 @@ class Workshop:
         if plan_path.suffix == ".session":
             plan_path = plan_path.with_suffix(".yaml")
         if plan_path.is_dir():
-            raise InputError("This is a folder, not a plan.", "Name the plan's file.", place=str(plan_path))
+            raise InputError(PlanIsFolder(), place=str(plan_path))
         self.plan_path = plan_path
         self.folder = plan_path.parent
         self.output = self.folder / "output" / plan_path.stem
@@ -72,6 +79,7 @@ class Workshop:
         # Guards the history, and spares this process's threads from polling SQLite's lock.
         self._lock = RLock()
         self._history = History()
+        self._presentation: Plan | None = None
         self._waiting: deque[_Change] = deque()
 
     def plan(self) -> Plan:
@@ -87,13 +95,21 @@ class Workshop:
         """The session. Once play has begun the plan is not read; before that, the paper wins over it."""
         return self._state(self._read())
 
-    def presented(self) -> State:
-        """The session with the plan's present title, paper and languages, for documents and pages."""
+    def presented(self, *, reread: bool = True) -> State:
+        """The session with the plan's present title, paper and languages, for documents and pages.
+
+        Without `reread`, the plan is as it was when this was last asked.
+        """
         state = self.state()
-        if state.phase != "planned":
-            with suppress(InputError):  # A plan that was broken after the start must not block the report.
-                return replace(state, setup=presented(state.setup, self.plan()))
-        return state
+        if state.phase == "planned":
+            self._presentation = None
+            return state
+        if reread or self._presentation is None:
+            # A plan that was broken after the start must not block the pages or the report.
+            self._presentation = self._presentation or state.setup.plan
+            with suppress(InputError):
+                self._presentation = self.plan()
+        return replace(state, setup=presented(state.setup, self._presentation))
 
     def outline(self) -> Outline:
         """What the plan asks for, and where that contradicts the paper or the session under way."""
@@ -105,15 +121,16 @@ class Workshop:
     def change(
         self, decide: Callable[[State], Decision], request: str | None = None, *, as_printed: bool = False
     ) -> Outcome:
-        """On disk when this returns. A `request` id that has been seen before changes nothing again."""
+        """On disk when this returns. A `request` id that has been seen before changes nothing again.
+
+        Another thread may run `decide`, so it must hold all that it needs: read a form before calling this.
+        """
         if not self.record.path.exists():
             # A refusal, or a decision to do nothing, must not leave a record behind.
             state = self.state()
             if (decision := decide(state)).event is None:
                 return Outcome(None, state, decision.warnings)
-        # Another thread may run `decide`, which must still see this one's context, such as a web request.
-        context = copy_context()
-        change = _Change(lambda state: context.run(decide, state), request, as_printed)
+        change = _Change(decide, request, as_printed)
         self._waiting.append(change)
         with self._lock:
             if change.result is None:
@@ -125,8 +142,8 @@ class Workshop:
             try:
                 back_up(self.record.path, max(event.opens.values()))
             except RecordError as error:
-                warning = f"The rotation is recorded, but has no backup. {error}"
-                return replace(change.result, warnings=(*change.result.warnings, warning))
+                warnings = (*change.result.warnings, RotationNotBackedUp(), *error.messages)
+                return replace(change.result, warnings=warnings)
         return change.result
 
     def undo(self, number: int | None = None, request: str | None = None) -> Outcome:
@@ -143,9 +160,7 @@ class Workshop:
         history, plan = self._read(), self.plan()
         before = last_printed(history.entries)
         if history.played and fresh:
-            raise SessionError(
-                "Play has begun with the room as it is.", "For a new session: facilitator again"
-            )
+            raise SessionError(PlayHasBegun())
         if history.played:
             setup = presented(history.played.setup, plan)
         elif before and as_printed:
@@ -161,9 +176,7 @@ class Workshop:
     def again(self) -> Path:
         """Put this session away, and begin an empty record that keeps what was printed. Gives the old one."""
         if not self._read().played:
-            raise SessionError(
-                "This session has not started, so there is nothing to put away.", "Run `facilitator start`."
-            )
+            raise SessionError(NothingToPutAway())
         with self._lock, self.record.writing() as log:
             kept = put_away(self.record.path, self._clock().date())
             printed = last_printed(log.entries())

@@ -46,7 +46,7 @@ def test_a_named_change_is_undone_while_others_enter_scores(scored):
 def test_undo_is_refused_where_later_changes_depend_on_it(scored, lines, number):
     for line in lines:
         scored.ok(line)
-    assert "later changes depend on it" in scored.refused(f"undo {number}")
+    assert "cannot be undone" in scored.refused(f"undo {number}")
 
 
 def test_a_correction_shows_in_the_log(scored):

@@ -121,13 +121,13 @@ def test_a_tie_of_three_is_settled_one_winner_at_a_time_and_can_be_corrected(pla
 
 def test_a_card_that_is_handed_in_late_is_recognised(playing):
     playing.ok("rotate --force")
-    assert "Add --round 1" in playing.refused("score 1 1=0 2=1 3=5 4=6")
+    assert "facilitator score 1 1=0 2=1 3=5 4=6 --round 1" in playing.refused("score 1 1=0 2=1 3=5 4=6")
 
 
 def test_remedies_name_the_round_and_the_plan_that_they_are_for(cli):
     cli.plan("players: 6", "7b.yaml")
     cli.ok("start -p 7b.yaml")
-    assert "add -p 7b.yaml" in cli.ok("leave 1 -p 7b.yaml")
+    assert "facilitator close 1 -p 7b.yaml" in cli.ok("leave 1 -p 7b.yaml")
     cli.ok("rotate --force -p 7b.yaml")
     assert "move 5 1 --round 1" in cli.refused("judge 7H 2H --table 1 --round 1 --by 2,5 -p 7b.yaml")
     assert "leave 6 --round 1" in cli.refused("score 2 4=1 5=2 --round 1 -p 7b.yaml")

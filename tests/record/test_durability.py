@@ -4,7 +4,6 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from contextvars import ContextVar
 
 import pytest
 
@@ -92,13 +91,8 @@ def test_threads_that_share_a_commit_each_get_their_own_answer(cli):
     cli.ok("start")
     shop = Workshop(cli.folder / "plan.yaml")
 
-    own = ContextVar("own")
-
-    def write(mine):
-        own.set(mine)
-
+    def write(number):
         def decide(state):
-            number = own.get()
             if number % 7 == 0:
                 raise ZeroDivisionError
             return note(state, f"Note {number}", table=9 if number % 5 == 0 else 1)

@@ -3,7 +3,8 @@ import unicodedata
 import pytest
 
 from facilitator.report.anonymity import Anonymiser
-from facilitator.session.history.events import Entry, Player, Reseated
+from facilitator.session.history.events import Entry, Player, Reseated, Undone
+from facilitator.session.history.replay import replay
 from tests.debrief.small_session import NAMES
 from tests.support import planned
 
@@ -39,8 +40,8 @@ def test_names_and_their_parts_become_numbers(note, shown):
 
 
 def test_someone_whose_joining_was_undone_is_still_hidden():
-    log = [Entry(1, "", Reseated("join", 17, (), (Player(17, "Sam Gone"),)))]
-    assert Anonymiser(STATE, log)("Sam Gone waved") == "[a player] waved"
+    log = [Entry(1, "", Reseated("join", 17, (), (Player(17, "Sam Gone"),))), Entry(2, "", Undone(1))]
+    assert Anonymiser(replay(STATE.setup, log))("Sam Gone waved") == "[a player] waved"
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from facilitator.session.planning.agenda import DEBRIEF, agenda
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Audience
+from facilitator.wording.terminal import as_notes
 from tests.support import make_plan
 
 AUDIENCES = get_args(Audience)
@@ -55,7 +56,7 @@ def test_with_time_to_spare_there_are_as_many_rounds_as_tables():
 def test_rounds_that_do_not_fit_are_cut_and_each_offer_makes_them_fit():
     found = fitted(rounds=6)
     assert found.rounds == 4
-    offers = re.findall(r"“(\w+): (\d+)”", found.warnings[0])
+    offers = re.findall(r"“(\w+): (\d+)”", as_notes(found.warnings)[0])
     assert [key for key, _ in offers] == ["minutes", "round_minutes"]
     for key, value in offers:
         mended = fitted(rounds=6, **{key: int(value)})
@@ -66,8 +67,8 @@ def test_rounds_that_do_not_fit_are_cut_and_each_offer_makes_them_fit():
 def test_a_very_short_session_still_has_a_move_and_says_that_it_is_too_short():
     found = fitted(minutes=20)
     assert found.rounds == 2
-    assert "too few" in found.warnings[0]
+    assert "too few" in as_notes(found.warnings)[0]
 
 
 def test_one_round_is_warned_of():
-    assert "nobody moves" in fitted(rounds=1).warnings[0]
+    assert "nobody moves" in as_notes(fitted(rounds=1).warnings)[0]

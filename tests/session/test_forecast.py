@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.session.planning.forecast import forecast, forecast_warnings
 from facilitator.session.planning.layout import lay_out
-from facilitator.session.planning.materials import materials
+from facilitator.wording.materials import material_list
+from facilitator.wording.terminal import as_notes
 from tests.support import EDITIONS, MOVEMENTS, make_plan
 
 
@@ -24,7 +25,7 @@ def weakest(setup):
 
 
 def warnings(setup):
-    return forecast_warnings(setup, forecast(setup))
+    return as_notes(forecast_warnings(setup, forecast(setup)))
 
 
 def test_the_default_room_has_the_published_rates():
@@ -102,11 +103,11 @@ def test_a_hall_gets_one_short_warning():
 
 
 def test_materials_follow_the_edition_and_the_room():
-    found = {item.what: item for item in materials(room(23))}
+    found = {item.what: item for item in material_list(room(23))}
     assert found["decks of playing cards"].number == 5
     assert "J, Q, K and joker, which leaves 40" in found["decks of playing cards"].note
     assert (found["tokens"].number, found["pens or pencils"].number) == (150, 23)
-    classic = materials(room(edition="five-tricks"))
+    classic = material_list(room(edition="five-tricks"))
     assert "8, 9, 10, J, Q, K" in classic[0].note
     assert all(item.what != "tokens" for item in classic)
-    assert "--only deck" in materials(room(suits="shapes"))[0].note
+    assert "--only deck" in material_list(room(suits="shapes"))[0].note

@@ -9,6 +9,7 @@ from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.cards.importing import import_cards
 from facilitator.session.cards.score_cards import CardRow
+from facilitator.wording.terminal import as_notes
 from tests.support import do, planned, started
 
 
@@ -61,7 +62,7 @@ def test_a_lost_card_is_unknown_and_not_absent():
     decision = read(state, cards(*card(1, 1, 1, 2, 3, 4), *card(1, 2, 5, 6, 7, 8), *card(2, 1, 3, 4, 5, 8)))
     lost = state.sitting(2, 2)
     assert (lost.players, lost.assumed, lost.scores) == ((1, 2, 6, 7), {1, 2, 6, 7}, None)
-    assert decision.warnings == ("Round 2 has no whole result for table 2.",)
+    assert as_notes(decision.warnings) == ["Round 2 has no whole result for table 2."]
 
 
 def test_a_blank_score_is_a_known_seat_with_an_unknown_score():
@@ -126,7 +127,7 @@ def test_no_shows_are_named_and_not_seated_at_a_table_whose_card_is_lost():
     state = planned(12)
     warnings = read(state, cards(*card(1, 1, 1, 2, 3), *card(1, 2, 5, 6, 7))).warnings
     assert state.sitting(3).players == (9, 10, 11, 12)
-    assert "On no card, and so taken as absent: Player 4 and Player 8." in warnings
+    assert "On no card, and so taken as absent: Player 4 and Player 8." in as_notes(warnings)
 
 
 def test_slips_of_the_keyboard_are_pointed_out():
@@ -137,6 +138,6 @@ def test_slips_of_the_keyboard_are_pointed_out():
         (2, 2, 1, 333),
         *card(2, 2, 6, 7),
     ]
-    warnings = " ".join(read(planned(7), cards(*rows)).warnings)
-    assert "Check round 2, table 2: the scores add up to 340 tricks" in warnings
+    warnings = " ".join(as_notes(read(planned(7), cards(*rows)).warnings))
+    assert "Check round 2, table 2. The scores add up to 340 tricks" in warnings
     assert "Player 3 in round 1; Player 4 in round 2" in warnings

@@ -9,6 +9,7 @@ from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.seating import even_split
+from facilitator.wording.terminal import as_notes
 from tests.support import do, planned, started
 
 
@@ -37,8 +38,8 @@ def test_the_door_mends_the_headcount_with_the_fewest_changes(players, data):
 )
 def test_too_few_close_the_highest_table_and_amend_a_sign(edition, amendment):
     warnings = do(planned(12, edition), start_play, ["1", "2", "3", "4"]).warnings
-    assert "table 3 empty" in warnings[0]
-    assert amendment in warnings[1]
+    assert "table 3 empty" in as_notes(warnings)[0]
+    assert amendment in as_notes(warnings)[1]
 
 
 def test_the_door_mends_within_each_circuit():
@@ -65,7 +66,7 @@ def test_join_brings_back_the_absent_and_tells_namesakes_apart():
     do(state, start_play, ["2"])
     do(state, people.join, "maria", home=2)
     assert (state.seats()[2], state.players[2].home) == (1, 2)
-    assert "another person" in do(state, people.join, "Maria").warnings[0]
+    assert "another person" in as_notes(do(state, people.join, "Maria").warnings)[0]
     assert state.players[9].name == "Maria"
 
 
@@ -79,14 +80,14 @@ def test_a_latecomer_after_the_result_does_not_hold_up_the_rotation():
     state = started(6)
     do(state, scoring.score, 1, [("1", 3), ("2", 2), ("3", 1)])
     do(state, scoring.score, 2, [("4", 3), ("5", 2), ("6", 1)])
-    assert "no longer fits" in do(state, people.join).warnings[0]
+    assert "does not fit" in as_notes(do(state, people.join).warnings)[0]
     assert {move.player for move in do(state, rotation.rotate).event.moves} == {1, 4}
 
 
 def test_leaving_keeps_scores_and_proposes_to_close():
     state = started(9, tables=3)
     do(state, scoring.score, 1, [("1", 3), ("2", 2), ("3", 1)])
-    assert "facilitator close 1" in do(state, people.leave, "1").warnings[-1]
+    assert "facilitator close 1" in as_notes(do(state, people.leave, "1").warnings)[-1]
     assert (state.totals()[1], state.sitting(1).fits) == (3, False)
     do(state, people.close, 1)
     assert (state.seats()[2], state.seats()[3], state.totals()[2]) == (2, 3, 2)
@@ -137,4 +138,4 @@ def test_the_door_moves_someone_who_can_read_a_sheet_at_the_new_table():
     state, warnings = room("uk", "de", "ja", "ar", "de", "de", "de", "de")
     assert (state.sitting(2).players, warnings) == ((2, 5, 6), ())
     state, warnings = room("uk", "uk", "ja", "ar", "de", "de", "de", "de")
-    assert "Table 2 has no sheet in the language of Player 4" in warnings[0]
+    assert "Table 2 has no sheet in the language of Player 4" in as_notes(warnings)[0]

@@ -9,6 +9,8 @@ from facilitator.errors import SessionError
 from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.names import sort_key
+from facilitator.wording.messages.reasons import reason_for
+from facilitator.wording.terminal import as_notes
 from tests.support import EDITIONS, MOVEMENTS, do, planned, started
 
 
@@ -116,7 +118,7 @@ def test_for_someone_who_stays_the_next_in_rank_goes():
     enter_all(state)
     event = do(state, rotation.rotate).event
     assert [move.player for move in event.moves if move.source == 1] == [2, 3]
-    assert event.moves[1].reason == "third most tricks (2); Player 1 stays"
+    assert reason_for(event.moves[1], state) == "third most tricks (2); Player 1 stays"
 
 
 def test_the_number_on_the_signs_holds_while_enough_may_move():
@@ -128,7 +130,7 @@ def test_the_number_on_the_signs_holds_while_enough_may_move():
     enter_all(state)
     decision = do(state, rotation.rotate)
     assert len(decision.event.moves) == 3
-    assert "not as on the signs" in decision.warnings[0]
+    assert "not as on the signs" in as_notes(decision.warnings)[0]
 
 
 def test_one_circuit_moves_on_while_another_is_late():
@@ -201,4 +203,4 @@ def test_without_names_on_the_plan_a_named_latecomer_ranks_by_number():
     enter(state, 1, 5, 5, 5, 5)
     enter(state, 2, 9, 8, 7)
     move = do(state, rotation.rotate).event.moves[0]
-    assert (move.player, move.reason) == (1, "most tricks (5); tie settled by player number")
+    assert (move.player, reason_for(move, state)) == (1, "most tricks (5); tie settled by player number")

@@ -155,7 +155,9 @@ def test_people_join_move_stay_observe_and_leave(live):
     session.act("people/25/stay", stays="")
     assert (session.state.seats()[25], session.state.players[25].stays) == (4, True)
     session.act("people/1/observe")
-    assert session.act("people/2/leave")["notes"] == ["Table 1 is down to 2."]
+    assert session.act("people/2/leave")["notes"] == [
+        "Table 1 is down to 2. To seat them elsewhere, close the table."
+    ]
     assert "Absent or left 2 Player 2 Observers 1 Player 1" in session.text(session.console + "people")
     session.act("close/1")
     session.act("join", player=2)
@@ -197,7 +199,7 @@ def test_every_route_answers_in_every_phase_and_names_no_command(live, plan):
                 session.post(path, form) if method == "POST" else session.client.get(path, query_string=form)
             )
             assert reply.status_code in (200, 400, 404, 409), (path, form)
-            assert not re.search(r"facilitator (?!serve|in\b)[a-z]", reply.text), (path, form)
+            assert not re.search(r"facilitator (?!serve|again|in\b)[a-z]", reply.text), (path, form)
 
     wrong = dict.fromkeys(("table", "only", "round", "circuit", "winner", "player", "card", "score-1"), "999")
     steps = [lambda: None, lambda: session.do(start_play, circuit=1), session.score_round]
@@ -210,15 +212,3 @@ def test_every_route_answers_in_every_phase_and_names_no_command(live, plan):
         for number, form in (("999", wrong), ("0", {}), ("1", {"table": 1, "round": 1, "winner": 1})):
             try_all(number, "POST", form)
         session.workshop.record.path.write_bytes(kept)
-
-
-def test_a_refusal_keeps_its_advice_and_loses_only_what_to_type(live):
-    session = live().start()
-    assert refusal(session, "score/1/1", **result([1, 2, 3], 4, 3, 2)) == (
-        "The result of table 1 has no score for Player 4."
-    )
-    session.score_round()
-    session.post(session.phone(1), result(FIRST, 1, 2, 3, 4, round=1))
-    message = refusal(session, "rotate", round=1, shown=session.shown("rotate/1"))
-    assert message.endswith("Enter the right result again.")
-    assert refusal(session, "undo/1").endswith("Undo those first, the newest first.")

@@ -10,10 +10,13 @@ from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.session.planning.agenda import agenda
-from facilitator.session.planning.materials import materials, ranks_to_take_out
+from facilitator.session.planning.cautions import ties_lack_an_alphabet
+from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.setup import Setup
+from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
+from facilitator.wording.materials import material_list
 from facilitator.wording.phrases import listed
 from facilitator.wording.planning import (
     edition_facts,
@@ -21,7 +24,6 @@ from facilitator.wording.planning import (
     plans_tie_rule,
     room_movement,
     room_summary,
-    ties_lack_an_alphabet,
 )
 from facilitator.wording.rulings import Words
 from facilitator.wording.script import script, sends_home
@@ -86,7 +88,7 @@ def _slip(setup: Setup) -> Verdict:
 
 
 def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> Piece:
-    setup, items = job.setup, agenda(job.setup).items
+    setup, items = job.setup, titled(agenda(job.setup)).items
     rounds = [item for item in items if item.phase == "round"]
     room = room_summary(setup)
     if circuit:
@@ -121,7 +123,7 @@ def _preparation(job: Job) -> Piece:
         "preparation",
         "Before the day",
         most_pages=1,
-        materials=materials(job.setup),
+        materials=material_list(job.setup),
         kept=[Card(rank, Suit.SPADES) for rank in (ACE, *edition.deck.ranks)],
         taken_out=listed([*ranks_to_take_out(edition.deck), "joker"]),
         facts=edition_facts(edition, job.plan.round_minutes),

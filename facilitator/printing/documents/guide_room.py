@@ -15,6 +15,7 @@ from facilitator.session.planning.forecast import WEAK, forecast
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
 from facilitator.wording.planning import language_name, room_movement
+from facilitator.wording.terminal import as_notes
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def _room(job: Job, circuit: int, rates: Rates) -> Room:
         observers=_people(job, setup.observers_in(circuit)),
         spares=setup.spares[circuit],
         smallest_table=job.plan.fewest_seats,
-        amendments=amended_signs(setup, numbers[:-1], numbers[-1:]) if can_amend else [],
+        amendments=as_notes(amended_signs(setup, numbers[:-1], numbers[-1:])) if can_amend else [],
     )
 
 

@@ -16,6 +16,7 @@ from facilitator.report.anonymity import without_names
 from facilitator.report.figures import Comparison, Figures
 from facilitator.report.highlights import highlights
 from facilitator.session.planning.agenda import OPENING, agenda
+from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import counted
 from facilitator.wording.planning import room_movement
@@ -73,7 +74,7 @@ def _summary(figures: Figures) -> dict[str, Any]:
         "highlights": highlights(figures),
         "seats": bars.seats_chart(seats) if roles else None,
         "roles": {role: bars.swatch(role) for role in roles},
-        "agenda": course,
+        "agenda": titled(course),
         "strip": bars.agenda_chart(opening, play, course.debrief_minutes),
     }
 

@@ -4,13 +4,28 @@ from dataclasses import replace
 from itertools import count
 
 from facilitator.errors import InputError, SessionError
+from facilitator.messages.people import (
+    AlreadyObserves,
+    AlreadySeated,
+    AlreadyThere,
+    ClosedWithoutResult,
+    EveryTableFull,
+    LastOpenTable,
+    MendAfterwards,
+    Namesake,
+    NoSuchTicket,
+    OrJoinAnew,
+    TableFull,
+    TakenToBe,
+    TooManyPlayers,
+)
+from facilitator.messages.room import RoundNotPlayed
 from facilitator.session.actions.reseating import Reseating
 from facilitator.session.actions.start import amended_signs
-from facilitator.session.history.events import Decision, Place, Player
+from facilitator.session.history.events import STATED, Decision, Place, Player
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_PLAYERS
 from facilitator.session.names import as_number, clean_name, find, fold, matches
-from facilitator.wording.phrases import score_blanks
 
 
 def join(
@@ -34,7 +49,7 @@ def join(
     if table is not None and not observer:
         target = room.seat_at(table)
         if not room.has_room(table):
-            raise SessionError(f"Table {table} is full.", "Leave out --table to get the smallest table.")
+            raise SessionError(TableFull(table, number, None if number else name))
     else:
         printed = (t.number for t in state.setup.tables if number in t.players)
         target = room.smallest_table(circuit, prefer=next(printed, None), observe=observer)
@@ -42,23 +57,20 @@ def join(
     if number is None:
         number = next_number(state, target.circuit)
         if name and any(fold(other.name or "") == fold(name) for other in state.players.values()):
-            room.warn(f"Someone else is called {name} too. This is another person, with the number {number}.")
+            room.warn(Namesake(name, number))
     else:
         listed = state.players[number].name if number in state.players else None
         if name and listed and as_number(name) is None and fold(name) != fold(listed):
-            room.warn(
-                f"“{name}” is taken to be {listed}. If not, `facilitator undo` and join again with --new."
-            )
+            room.warn(TakenToBe(name, listed))
+            room.warn(OrJoinAnew(name))
         name = None
     if number not in state.players and len(state.players) >= MAX_PLAYERS:
-        raise SessionError(
-            f"A session has at most {MAX_PLAYERS} players.", "They can watch without a ticket."
-        )
+        raise SessionError(TooManyPlayers(MAX_PLAYERS))
     player = state.players.get(number) or Player(number, name)
     room.update(_with_home(state, replace(player, stays=player.stays or stays, observer=observer), home))
     room.put(number, target, takes_route=True)
     if target.table is None and not observer:
-        room.warn("Every table is full, so they observe.")
+        room.warn(EveryTableFull())
     return room.decision("join", number)
 
 
@@ -79,15 +91,10 @@ def _known(state: State, who: str) -> int | None:
         named = [n for n in matches(who, state.players) if n in unseated]
         return find(who, {n: unseated[n] for n in named}) if named else None
     if number in seats:
-        raise SessionError(
-            f"{state.label(number)} already sits at table {seats[number]}.",
-            f"To change their seat: facilitator move {number} TABLE",
-        )
+        raise SessionError(AlreadySeated(state.players[number], seats[number]))
     next_numbers = [next_number(state, circuit) for circuit in state.setup.circuits]
     if number not in unseated and number not in next_numbers and _own_circuit(state, number) is None:
-        raise InputError(
-            f"There is no player or spare ticket {number}.", "Leave the number out to get the next."
-        )
+        raise InputError(NoSuchTicket(number))
     return number
 
 
@@ -102,17 +109,17 @@ def _own_circuit(state: State, number: int) -> int | None:
 def _with_home(state: State, player: Player, home: int | None) -> Player:
     if home is None:
         return player
-    return replace(player, home=state.setup.table(home).number, home_source="the record")
+    return replace(player, home=state.setup.table(home).number, home_source=STATED)
 
 
 def leave(state: State, who: str, round_number: int | None = None) -> Decision:
     """With `round_number`, they were not there in that round; later rounds are left alone."""
-    if round_number is None:
-        state.require_playing(f"To mend a round afterwards: facilitator leave {who} --round R")
     number = state.find(who, near=state.seats())
+    if round_number is None:
+        state.require_playing(MendAfterwards(number, None, state.last_round) if state.last_round else None)
     rounds = [round_ for round_ in state.all_rounds() if round_.number == round_number]
     if round_number is not None and not rounds:
-        raise SessionError(f"Round {round_number} has not been played.", "See `facilitator status`.")
+        raise SessionError(RoundNotPlayed(round_number))
     mended = max(rounds, key=lambda round_: round_.place_of(number) is not None, default=None)
     room = Reseating(state, round_number, mended)
     room.vacate(number, None)
@@ -124,9 +131,7 @@ def observe(state: State, who: str) -> Decision:
     state.require_playing()
     number = state.find(who, near=state.seats())
     if number in state.observers():
-        raise SessionError(
-            f"{state.label(number)} already observes.", f"To seat them: facilitator join {number}"
-        )
+        raise SessionError(AlreadyObserves(state.players[number]))
     room = Reseating(state)
     source = room.present(number)
     room.update(replace(state.players[number], observer=True))
@@ -147,17 +152,15 @@ def move(
     state: State, who: str, table: int, home: int | None = None, round_number: int | None = None
 ) -> Decision:
     """Record where someone really sits. With `round_number`, mend a past round and leave later ones alone."""
-    if round_number is None:
-        state.require_playing(f"To mend a seat afterwards: facilitator move {who} {table} --round R")
     number = state.find(who)
+    if round_number is None:
+        state.require_playing(MendAfterwards(number, table, state.last_round) if state.last_round else None)
     room = Reseating(state, round_number, state.round_at(table, round_number))
     target = room.seat_at(table)
     source = room.present(number) if room.is_current else room.place_of(number)
     player = _with_home(state, replace(state.players[number], observer=False), home)
     if source == target and home is None and number not in state.sitting(table, round_number).assumed:
-        raise SessionError(
-            f"{state.label(number)} already sits at table {table}.", "Nothing needs to change."
-        )
+        raise SessionError(AlreadyThere(state.players[number], table))
     room.update(player)
     room.put(number, target)
     return room.decision("move", number)
@@ -169,16 +172,13 @@ def close(state: State, table: int) -> Decision:
     circuit = room.seat_at(table).circuit
     others = [sitting.table for sitting in state.round_at(table).open if sitting.table != table]
     if not others:
-        raise SessionError(f"Table {table} is the last open table.", "To end play: facilitator finish")
+        raise SessionError(LastOpenTable(table))
     sitting = state.sitting(table)
     room.close(table)
     for player in sitting.players:
         room.put(player, room.smallest_table(circuit), assumed=player in sitting.assumed)
     if sitting.scores is None and sitting.players:
-        room.warn(
-            f"Table {table} has no result for this round. "
-            f"If it played: facilitator score {table} {score_blanks(sitting.players)}"
-        )
+        room.warn(ClosedWithoutResult(table, sitting.players))
     closed = [other.number for other in state.setup.circuit(circuit) if other.number not in others]
     for warning in amended_signs(state.setup, others, closed):
         room.warn(warning)

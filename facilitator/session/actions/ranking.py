@@ -7,6 +7,7 @@ from random import Random
 
 from facilitator.session.actions.partners import parties
 from facilitator.session.history.events import Move, Sitting
+from facilitator.session.history.reasons import Guessed, Ranked, TieOutcome
 from facilitator.session.history.state import State
 from facilitator.session.names import sort_key
 from facilitator.session.planning.mix import Party
@@ -58,9 +59,8 @@ def departures(state: State, sitting: Sitting, arrows: Sequence[Link]) -> tuple[
     able = movable(state, sitting)
     targets = _targets(sitting.table, able, arrows)
     if sitting.missing:
-        reason = "a guess: the result is missing"
         return [
-            Move(player, sitting.table, target, reason, assumed=True)
+            Move(player, sitting.table, target, assumed=True, why=Guessed())
             for party, target in zip(able, targets, strict=True)
             for player in party
             if target != sitting.table
@@ -82,16 +82,14 @@ def departures(state: State, sitting: Sitting, arrows: Sequence[Link]) -> tuple[
     for at, (party, target) in enumerate(going.items()):
         if target == sitting.table:
             continue
-        reason = _placing(state, sitting, party, top=at * len(party) < leaving_top)
         rivals = [other for other in able if scores[other] == scores[party] and going[other] != target]
-        guessed = any(party in tie.parties for tie in ties)
-        if guessed:
-            reason += "; a guess: the tie is open"
+        tie: TieOutcome | None = "table" if rivals else None
+        if any(party in open_tie.parties for open_tie in ties):
+            tie = "open"
         elif any(ranks[other][1] == ranks[party][1] for other in rivals):
-            reason += f"; tie settled by {_tie_rule_name(state.setup.plan)}"
-        elif rivals:
-            reason += "; tie settled at the table"
-        moves += [Move(player, sitting.table, target, reason, guessed) for player in party]
+            tie = _tie_rule_name(state.setup.plan)
+        why = _placing(state, sitting, party, tie, top=at * len(party) < leaving_top)
+        moves += [Move(player, sitting.table, target, assumed=tie == "open", why=why) for player in party]
     return moves, ties
 
 
@@ -111,10 +109,10 @@ def _tiebreak(sitting: Sitting, party: Party) -> int:
     return next(named, len(sitting.tiebreak))
 
 
-def _tie_rule_name(plan: Plan) -> str:
+def _tie_rule_name(plan: Plan) -> TieOutcome:
     if plan.ties == "lot":
         return "lot"
-    return "alphabetical order" if plan.has_names else "player number"
+    return "alphabet" if plan.has_names else "number"
 
 
 def _tie_rule(state: State, sitting: Sitting, party: Party) -> tuple[float, str, int]:
@@ -128,16 +126,12 @@ def _tie_rule(state: State, sitting: Sitting, party: Party) -> tuple[float, str,
     return 0, "", 0
 
 
-def _placing(state: State, sitting: Sitting, party: Party, *, top: bool) -> str:
-    """Such as `most tricks (7)` or `second most tricks (4); Ada (3) stays`."""
+def _placing(state: State, sitting: Sitting, party: Party, tie: TieOutcome | None, *, top: bool) -> Ranked:
     score = party_score(sitting, party) or 0
     ahead = [
         other
         for other in parties(state, sitting.players)
         if (theirs := party_score(sitting, other)) is not None and (theirs > score if top else theirs < score)
     ]
-    place = ("", "second ", "third ", "fourth ", "fifth ", "next ")[min(len(ahead), 5)]
-    text = f"{place}{'most' if top else 'fewest'} {state.setup.plan.edition.scoring} "
-    text += f"as a pair ({score})" if len(party) > 1 else f"({score})"
-    staying = [player for other in ahead for player in other if state.players[player].stays]
-    return f"{text}; {state.labels(staying)} {'stays' if len(staying) == 1 else 'stay'}" if staying else text
+    staying = tuple(player for other in ahead for player in other if state.players[player].stays)
+    return Ranked("top" if top else "bottom", len(ahead), score, len(party) > 1, staying, tie)

@@ -4,6 +4,10 @@ from dataclasses import replace
 from typing import Literal
 
 from facilitator.errors import SessionError
+from facilitator.messages import Message
+from facilitator.messages.people import NoSeatInRound, NotInRoom, Overfull, Underfull
+from facilitator.messages.room import TableClosed
+from facilitator.messages.scoring import DoesNotFit
 from facilitator.session.actions.partners import paired_anew
 from facilitator.session.actions.routes import vacant_route
 from facilitator.session.history.events import Decision, Place, Player, Reseated, SeatChange
@@ -21,7 +25,7 @@ class Reseating:
         self.is_current = mended is None or state.is_in_play(mended)
         self._number = None if self.is_current else round_number
         self._changes: list[SeatChange] = []
-        self._warnings: list[str] = []
+        self._warnings: list[Message] = []
         self._seats = PARTNER_SEATS if state.setup.plan.partners else MAX_SEATS
 
     def _rounds(self) -> list[Round]:
@@ -36,20 +40,20 @@ class Reseating:
     def present(self, player: int) -> Place:
         if place := self.place_of(player):
             return place
-        if not self.is_current:
-            raise SessionError(
-                f"{self._draft.label(player)} has no seat in round {self._number}.",
-                "Nothing needs to change.",
-            )
-        raise SessionError(
-            f"{self._draft.label(player)} is not in the room.",
-            f"If they have come: facilitator join {player}",
-        )
+        if self._number is not None:
+            raise SessionError(NoSeatInRound(self._draft.players[player], self._number))
+        raise SessionError(NotInRoom(self._draft.players[player]))
 
     def seat_at(self, table: int) -> Place:
         sitting = self._draft.sitting(table, self._number)
         if sitting.closed:
-            raise SessionError(f"Table {table} is closed.", "`facilitator status` shows the open tables.")
+            raise SessionError(
+                TableClosed(
+                    table,
+                    sitting.round,
+                    tuple(s.table for s in self._draft.round_at(table, self._number).open),
+                )
+            )
         return Place(self._draft.setup.table(table).circuit, sitting.round, table)
 
     def has_room(self, table: int) -> bool:
@@ -71,7 +75,7 @@ class Reseating:
     def update(self, player: Player) -> None:
         self._draft.players[player.number] = player
 
-    def warn(self, warning: str) -> None:
+    def warn(self, warning: Message) -> None:
         self._warnings.append(warning)
 
     def close(self, table: int) -> None:
@@ -115,10 +119,7 @@ class Reseating:
                 for player in paired_anew(draft.players, sitting.players):
                     self.update(player)
             if not sitting.fits:
-                self.warn(
-                    f"The result of table {table} in round {round_number} is kept, but no longer fits who "
-                    "sits there. Enter it again if it is wrong."
-                )
+                self.warn(DoesNotFit(table, round_number))
             if self.is_current and not sitting.closed:
                 self._check_size(table, len(sitting.players))
         changed = tuple(p for number, p in draft.players.items() if p != self._before.players.get(number))
@@ -128,6 +129,6 @@ class Reseating:
 
     def _check_size(self, table: int, size: int) -> None:
         if size > self._seats:
-            self.warn(f"Table {table} now has {size} players, more than it seats. Did someone else leave it?")
+            self.warn(Overfull(table, size))
         elif size < self._draft.setup.plan.fewest_seats:
-            self.warn(f"Table {table} is down to {size}. To seat them elsewhere: facilitator close {table}")
+            self.warn(Underfull(table, size))

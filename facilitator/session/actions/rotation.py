@@ -1,9 +1,25 @@
 """Closing a round: who goes where, and what stands in the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from facilitator.errors import SessionError
+from facilitator.messages import Message
+from facilitator.messages.room import OnToTheDebrief
+from facilitator.messages.rotation import (
+    CannotClose,
+    NotTheRoundInPlay,
+    OpenTie,
+    OrGuess,
+    ResultsDiffer,
+    ResultsMissing,
+    RoundDropped,
+    RoundIncomplete,
+    SeatsGuessed,
+    SettleFirst,
+    TooManyRounds,
+    UnlikeSigns,
+)
 from facilitator.session.actions.ranking import Tie, departures, movable, spare
 from facilitator.session.actions.routes import route_moves
 from facilitator.session.history.events import Decision, Finished, Move, Rotated
@@ -11,7 +27,6 @@ from facilitator.session.history.state import Round, State
 from facilitator.session.limits import MAX_ROUNDS
 from facilitator.session.planning.links import live_links
 from facilitator.session.planning.setup import Link
-from facilitator.wording.phrases import listed, score_blanks, tables_named
 
 
 @dataclass
@@ -23,7 +38,7 @@ class Outlook:
     missing: list[int] = field(default_factory=list)
     contested: list[int] = field(default_factory=list)
     ties: list[Tie] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
 
     @property
     def ready(self) -> bool:
@@ -52,10 +67,7 @@ def _add_ranked_moves(state: State, closing: Round, outlook: Outlook) -> None:
     signs = set(setup.links)
     unlike = [table for table, links in arrows.items() if not links or not signs.issuperset(links)]
     if unlike:
-        outlook.warnings.append(
-            f"The moves from {tables_named(unlike)} are not as on the signs, "
-            "because a table is closed or has too few players who may move."
-        )
+        outlook.warnings.append(UnlikeSigns(tuple(unlike)))
     for sitting in closing.open:
         moves, ties = departures(state, sitting, arrows[sitting.table])
         outlook.moves += moves
@@ -84,67 +96,48 @@ def rotate(
     closing = due(state, circuit)
     number = closing[0].number
     if closes is not None and closes != number:
-        raise SessionError(f"Round {closes} is not the one in play: it is round {number} now.")
+        raise SessionError(NotTheRoundInPlay(closes, number))
     if number >= MAX_ROUNDS:
-        raise SessionError(f"A session has at most {MAX_ROUNDS} rounds.", "Run `facilitator finish`.")
+        raise SessionError(TooManyRounds(MAX_ROUNDS))
     outlook = outlook_of(state, closing)
     if not outlook.ready and not force:
-        raise _refusal(state, outlook, number)
+        raise SessionError(CannotClose(number), *obstacles(state, outlook), OrGuess(circuit))
     if outlook.assumed:
-        outlook.warnings.append(
-            f"The seats of {len(outlook.assumed)} players are guesses, until a score says who sits where."
-        )
+        outlook.warnings.append(SeatsGuessed(len(outlook.assumed)))
     opens = {round_.circuit: number + 1 for round_ in closing}
     return Decision(
         Rotated(opens, tuple(outlook.moves), tuple(sorted(outlook.assumed))), tuple(outlook.warnings)
     )
 
 
-def describe_tie(state: State, tie: Tie) -> str:
-    sides = listed(" with ".join(map(state.label, party)) for party in tie.parties)
-    return f"At table {tie.table}, {sides} are tied on {tie.score}, and it decides who moves."
+def open_tie(state: State, tie: Tie) -> OpenTie:
+    return OpenTie(tie.table, tuple(map(state.those, tie.parties)), tie.score)
 
 
-def _refusal(state: State, outlook: Outlook, number: int) -> SessionError:
-    causes, remedies = [f"Round {number} cannot be closed yet."], []
+def obstacles(state: State, outlook: Outlook) -> Iterator[Message]:
     if outlook.missing:
-        causes.append(f"The result is missing or incomplete at {tables_named(outlook.missing)}.")
-        sitting = state.sitting(outlook.missing[0])
-        remedies.append(f"Enter a result: facilitator score {sitting.table} {score_blanks(sitting.players)}")
+        yield ResultsMissing(tuple(outlook.missing), state.sitting(outlook.missing[0]).players)
     if outlook.contested:
-        causes.append(f"Different results were sent for {tables_named(outlook.contested)}.")
-        remedies.append("Enter the right result again. `facilitator status` shows both.")
+        yield ResultsDiffer(tuple(outlook.contested), state.sitting(outlook.contested[0]).players)
     if outlook.ties:
-        causes += [describe_tie(state, tie) for tie in outlook.ties]
-        remedies.append(
-            "Have them play rock, paper, scissors, then name who won, best first: "
-            f"facilitator score {outlook.ties[0].table} --tiebreak WHO"
-        )
-    remedies.append("Or move on with guessed seats: facilitator rotate --force")
-    return SessionError("\n".join(causes), "\n".join(remedies))
+        yield from (open_tie(state, tie) for tie in outlook.ties)
+        yield SettleFirst(outlook.ties[0].table)
 
 
 def finish(state: State, *, keep_round: bool = False) -> Decision:
-    state.require_playing("Go on with `facilitator debrief` or `facilitator report`.")
+    state.require_playing(OnToTheDebrief())
     dropped = [round_ for round_ in state.current() if not keep_round and not _was_played(state, round_)]
-    warnings = tuple(
-        f"Round {number} has no result, so it is dropped as not played. "
-        f"If it was played, `facilitator score TABLE … --round {number}` brings it back."
-        for number in sorted({round_.number for round_ in dropped})
-    )
+    warnings = tuple(map(RoundDropped, sorted({round_.number for round_ in dropped})))
     return Decision(Finished(tuple(round_.circuit for round_ in dropped)), warnings)
 
 
-def gaps(state: State) -> list[str]:
-    """A sentence for each round with a result that is unknown."""
+def gaps(state: State) -> list[Message]:
+    """A warning for each round with a result that is unknown."""
     missing: dict[int, list[int]] = {}
     for sitting in state.sittings():
         if sitting.missing:
             missing.setdefault(sitting.round, []).append(sitting.table)
-    return [
-        f"Round {number} has no whole result for {tables_named(missing[number])}."
-        for number in sorted(missing)
-    ]
+    return [RoundIncomplete(number, tuple(missing[number])) for number in sorted(missing)]
 
 
 def _was_played(state: State, last: Round) -> bool:

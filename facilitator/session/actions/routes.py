@@ -3,8 +3,11 @@
 from collections import Counter
 from collections.abc import Collection
 
+from facilitator.messages import Message
+from facilitator.messages.rotation import KeptOffRoute
 from facilitator.session.actions.partners import parties
 from facilitator.session.history.events import Move
+from facilitator.session.history.reasons import Routed
 from facilitator.session.history.state import Round, State
 from facilitator.session.planning.mix import Party, table_on_route
 from facilitator.session.planning.setup import Setup
@@ -22,7 +25,7 @@ def vacant_route(
     return own if own in free else min(free, default=None)
 
 
-def route_moves(state: State, closing: Round) -> tuple[list[Move], list[str]]:
+def route_moves(state: State, closing: Round) -> tuple[list[Move], list[Message]]:
     """Everyone follows their ticket, but for the few who must not if each table is to keep its size."""
     now: dict[Party, int] = {
         party: sitting.table for sitting in closing.open for party in parties(state, sitting.players)
@@ -40,17 +43,17 @@ def route_moves(state: State, closing: Round) -> tuple[list[Move], list[str]]:
             excess[table] -= 1
             excess[going[party]] += 1
 
-    moves, warnings = [], []
+    moves: list[Move] = []
+    warnings: list[Message] = []
     for party, table in going.items():
         route = state.players[party[0]].route
-        ticket = "the ticket" if route in (None, party[0]) else f"ticket {route}"
-        detour = f"not to table {wanted[party]} as on {ticket}, to keep the tables' sizes"
+        ticket = None if route == party[0] else route
         if table != now[party]:
-            reason = f"the route on {ticket}" if table == wanted[party] else detour
+            why = Routed(ticket, None if table == wanted[party] else wanted[party])
             guessed = closing.sittings[now[party]].assumed
-            moves += [Move(player, now[party], table, reason, player in guessed) for player in party]
+            moves += [Move(player, now[party], table, assumed=player in guessed, why=why) for player in party]
         elif table != wanted[party]:
-            warnings.append(f"Keep {state.labels(party)} at table {table}: {detour}.")
+            warnings.append(KeptOffRoute(state.those(party), table, wanted[party], ticket))
     return moves, warnings
 
 

@@ -5,14 +5,40 @@ from dataclasses import replace
 
 from facilitator.engine.hands import tricks_in_hand
 from facilitator.errors import InputError, SessionError
+from facilitator.messages import Message
+from facilitator.messages.scoring import (
+    CardOfAnotherRound,
+    CorrectionLeavesOut,
+    CountedTwice,
+    Doubt,
+    GivenTwice,
+    NoScores,
+    NotAScore,
+    NotAtClosedTable,
+    NotAtTable,
+    NotInTie,
+    OrCardIsRight,
+    OrTheyHadGone,
+    RoundIsOver,
+    ScoreLacking,
+    ScoreUnknown,
+    Unlikely,
+)
 from facilitator.session.actions.partners import parties
 from facilitator.session.actions.ranking import party_score
 from facilitator.session.actions.rotation import outlook_of
-from facilitator.session.history.events import Contested, Decision, Place, Scored, Scores, SeatChange, Sitting
+from facilitator.session.history.events import (
+    Contested,
+    Decision,
+    Place,
+    Player,
+    Scored,
+    Scores,
+    SeatChange,
+    Sitting,
+)
 from facilitator.session.history.state import Round, State
 from facilitator.session.limits import MAX_SCORE
-from facilitator.session.planning.plan import Plan
-from facilitator.wording.phrases import score_blanks
 
 Typed = Sequence[tuple[str, int | None]]
 """Scores as they were given: who, and how many."""
@@ -27,10 +53,7 @@ def parse_score(text: str) -> int | None:
         return None
     if digits.isdecimal() and len(digits) < 10 and int(digits) <= MAX_SCORE:
         return int(digits)
-    raise InputError(
-        f"“{text}” is not a score.",
-        f"A score is a whole number from 0 to {MAX_SCORE}, or ? if nobody knows it.",
-    )
+    raise InputError(NotAScore(text, MAX_SCORE))
 
 
 def score(
@@ -47,17 +70,14 @@ def score(
     elif tiebreak and sitting.scores is not None:
         scores, settled = sitting.scores, []
     else:
-        raise InputError(
-            f"No scores are given for table {table}.",
-            f"Type: facilitator score {table} {score_blanks(sitting.players)}",
-        )
+        raise InputError(NoScores(table, state.past(round_), sitting.players))
     scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
     event = Scored(
         round_.number, table, scores, _tie_winners(state, round_, scored, tiebreak), tuple(settled)
     )
     warnings = _doubts(state, scores) + _counted_twice(state, round_, table, scores)
     if round_.number < len(state.rounds[round_.circuit]):
-        warnings.append(f"Round {round_.number} is over: the totals change, and the announced seats stay.")
+        warnings.append(RoundIsOver(round_.number))
     return Decision(event, tuple(warnings))
 
 
@@ -80,7 +100,7 @@ def _by_player(state: State, sitting: Sitting, typed: Typed) -> Scores:
     for who, points in typed:
         player = state.find(who, near={*sitting.players, *sitting.former})
         if player in scores:
-            raise InputError(f"{state.label(player)} is given twice.", "Give each player one score.")
+            raise InputError(GivenTwice(state.players[player]))
         scores[player] = None if points is None else parse_score(str(points))
     return dict(sorted(scores.items()))
 
@@ -91,9 +111,10 @@ def _check_round(state: State, round_: Round, sitting: Sitting, scores: Scores) 
         return
     for other in (*state.rounds[round_.circuit], state.dropped.get(round_.circuit, round_)):
         if (there := other.sittings.get(sitting.table)) and scores.keys() == set(there.players):
+            given = tuple(scores.items())
             raise SessionError(
-                f"These are table {sitting.table}'s players of round {other.number}, not round {round_.number}.",
-                f"Add --round {other.number}, or if it is the card that is right, --round {round_.number}.",
+                CardOfAnotherRound(sitting.table, other.number, round_.number, given),
+                OrCardIsRight(sitting.table, round_.number, given),
             )
 
 
@@ -105,23 +126,20 @@ def _settle_seats(state: State, round_: Round, sitting: Sitting, scores: Scores)
     incoming = [player for player in scores if seats.get(player) != table and player not in gone]
     for player in incoming:
         if player not in seats or player not in round_.sittings[seats[player]].assumed:
-            raise _not_here(state, round_, table, player)
+            raise SessionError(_not_here(state, round_, table, state.players[player]))
     left_out = [player for player in sitting.players if player not in scores]
     displaced = [player for player in left_out if player in sitting.assumed]
     excused = sitting.late | {player for player, other in sitting.stand_ins.items() if other in scores}
     unscored = [player for player in left_out if player not in sitting.assumed | excused]
     lacking = unscored + displaced[len(incoming) :]
+    past, given = state.past(round_), tuple(scores.items())
     if lacking and sitting.scores and sitting.scores.keys() >= set(lacking):
-        whole = " ".join(f"{p}={'?' if n is None else n}" for p, n in (sitting.scores | scores).items())
-        raise SessionError(
-            f"A correction replaces the whole result, and this one leaves out {state.labels(lacking)}.",
-            f"To keep their scores: facilitator score {table} {whole}{state.round_option(round_)}",
-        )
+        whole = tuple((sitting.scores | scores).items())
+        raise SessionError(CorrectionLeavesOut(table, past, state.those(lacking), whole))
     if lacking:
         raise SessionError(
-            f"The result of table {table} has no score for {state.labels(lacking)}.",
-            f"Add {lacking[0]}=0 if they won nothing, or {lacking[0]}=? if nobody knows. "
-            f"If they had gone, first run: facilitator leave {lacking[0]}{state.round_option(round_)}",
+            ScoreLacking(table, past, state.those(lacking), given),
+            OrTheyHadGone(state.players[lacking[0]], past),
         )
 
     def place(number: int) -> Place:
@@ -137,23 +155,12 @@ def _settle_seats(state: State, round_: Round, sitting: Sitting, scores: Scores)
     return changes
 
 
-def _not_here(state: State, round_: Round, table: int, player: int) -> SessionError:
+def _not_here(state: State, round_: Round, table: int, player: Player) -> Message:
     if (sitting := round_.sittings[table]).closed:
-        return SessionError(
-            f"Table {table} is closed, and {state.label(player)} was not there when it closed.",
-            f"It had {state.labels(sorted(sitting.former)) or 'nobody'}.",
-        )
-    current = state.is_in_play(round_)
-    seat = (state.seats() if current else round_.seats()).get(player)
-    mend = f"move {player} {table}{state.round_option(round_)}"
-    if current and not seat:
-        mend = f"join {player} --table {table}"
-    where = f"is at table {seat}, not" if seat else "has no seat"
-    return SessionError(
-        f"In round {round_.number}, {state.label(player)} {where} at table {table}. "
-        f"Table {table} has {state.labels(round_.sittings[table].players) or 'nobody'}.",
-        f"If they really sat there, first run: facilitator {mend}",
-    )
+        return NotAtClosedTable(table, player, state.those(sorted(sitting.former)))
+    in_play = state.is_in_play(round_)
+    seat = (state.seats() if in_play else round_.seats()).get(player.number)
+    return NotAtTable(table, round_.number, player, seat, state.those(sitting.players), in_play)
 
 
 def _tie_winners(state: State, round_: Round, sitting: Sitting, names: Sequence[str]) -> tuple[int, ...]:
@@ -171,10 +178,7 @@ def _tie_winners(state: State, round_: Round, sitting: Sitting, names: Sequence[
     }
     for player in winners:
         if player not in tied:
-            raise InputError(
-                f"{state.label(player)} is not in a tie at table {sitting.table}.",
-                f"Tied there: {state.labels(sorted(tied))}." if tied else "Leave out --tiebreak.",
-            )
+            raise InputError(NotInTie(sitting.table, state.players[player], state.those(sorted(tied))))
     still_open = (
         {p for tie in outlook_of(state, [round_]).ties for p in tie.players} if sitting.tiebreak else set()
     )
@@ -182,39 +186,37 @@ def _tie_winners(state: State, round_: Round, sitting: Sitting, names: Sequence[
     return (*(player for player in sitting.tiebreak if tied.get(player, -1) not in replaced), *winners)
 
 
-def _counted_twice(state: State, round_: Round, table: int, scores: Scores) -> list[str]:
+def _counted_twice(state: State, round_: Round, table: int, scores: Scores) -> list[Message]:
     return [
-        f"{state.label(player)} also has a score at table {other.table} in this round, and both count. "
-        "If one is wrong, enter that table again."
+        CountedTwice(state.players[player], other.table, state.past(round_))
         for other in round_.sittings.values()
         for player, points in (other.scores or {}).items()
         if other.table != table and points and scores.get(player)
     ]
 
 
-def _doubts(state: State, scores: Scores) -> list[str]:
+def _doubts(state: State, scores: Scores) -> list[Message]:
     if None in scores.values():
-        return ["A score is unknown, so this table's result counts as incomplete."]
+        return [ScoreUnknown()]
     doubt = doubt_about(state, scores)
-    return [f"Taken, but check it: {doubt}."] if doubt else []
+    return [Unlikely(doubt)] if doubt else []
 
 
-def doubt_about(state: State, scores: Scores) -> str:
-    """Empty for a likely total. Confused tables do miscount, so an unlikely one is never refused."""
+def doubt_about(state: State, scores: Scores) -> Doubt | None:
+    """None for scores that a round could well give. Confused tables do miscount, so none is ever refused."""
     plan, known = state.setup.plan, [points for points in scores.values() if points is not None]
-    why = _why_unlikely(plan, known) if known else ""
-    return why and f"the scores add up to {sum(known)} {plan.edition.scoring}, and {why}"
-
-
-def _why_unlikely(plan: Plan, scores: Sequence[int]) -> str:
-    """Empty for a table's scores that a round could well have given."""
-    edition, total = plan.edition, sum(scores)
-    each_hand = tricks_in_hand(edition.deck, edition.deal, len(scores))
+    if not known:
+        return None
+    edition, total = plan.edition, sum(known)
+    each_hand = tricks_in_hand(edition.deck, edition.deal, len(known))
     if edition.scoring == "tricks" and edition.round_hands:
         expected = edition.round_hands * each_hand
-        return "" if total == expected else f"{edition.round_hands} hands at this table have {expected}"
+        return (
+            None
+            if total == expected
+            else Doubt(total, "tricks", "wrong-count", edition.round_hands, expected)
+        )
     hands = edition.round_hands or plan.round_minutes * 60 / _FASTEST_TRICK_SECONDS / each_hand
-    too_many = total > hands * each_hand if edition.scoring == "tricks" else max(scores) > hands + 1
-    if too_many:
-        return "that is more than fits in a round"
-    return "" if total else "someone must have won"
+    if total > hands * each_hand if edition.scoring == "tricks" else max(known) > hands + 1:
+        return Doubt(total, edition.scoring, "too-many")
+    return None if total else Doubt(total, edition.scoring, "nothing-won")

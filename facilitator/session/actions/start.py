@@ -4,6 +4,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from facilitator.errors import SessionError
+from facilitator.messages import Message
+from facilitator.messages.room import AlreadyStarted, ForAnotherGroup, PlayIsOver
+from facilitator.messages.start import (
+    AmendArrow,
+    NoSheetInLanguage,
+    NotInCircuit,
+    OneTableOpen,
+    TablesLeftEmpty,
+    TicketsToClosedTables,
+    TooFewToStart,
+)
 from facilitator.session.actions.partners import paired_anew
 from facilitator.session.actions.routes import vacant_route
 from facilitator.session.history.events import Decision, Player, Seating, Sitting, Started
@@ -12,7 +23,6 @@ from facilitator.session.limits import PARTNER_SEATS
 from facilitator.session.planning.links import live_links
 from facilitator.session.planning.seating import even_split
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import tables_named
 
 
 def start(
@@ -27,7 +37,8 @@ def start(
     for number in _named(state, observers, everyone):
         players[number] = replace(players[number], observer=True)
 
-    seatings, warnings = [], []
+    seatings: list[Seating] = []
+    warnings: list[Message] = []
     for number in circuits:
         present = [player for player in expected[number] if player not in away]
         seats = _mend(setup, number, [players[player] for player in present if not players[player].observer])
@@ -35,36 +46,30 @@ def start(
         sittings = tuple(Sitting(1, table, tuple(sorted(seated))) for table, seated in seats.items())
         seatings.append(Seating(number, 1, sittings, frozenset(present).difference(*seats.values())))
         warnings += [
-            f"Table {table} has no sheet in the language of {state.label(player)}. Let them share one there, "
-            "or lend them one with the same mark in its corner. Their own sheet has other rules."
+            NoSheetInLanguage(table, players[player])
             for table, seated in seats.items()
             for player in seated
             if not _has_sheet(setup, table, player)
         ]
         closed = [table.number for table in setup.circuit(number) if table.number not in seats]
         if closed:
-            warnings.append(f"Too few people for every table: leave {tables_named(closed)} empty.")
+            warnings.append(TablesLeftEmpty(tuple(closed)))
             warnings += amended_signs(setup, seats, closed)
     changed = tuple(player for number, player in players.items() if player != state.players[number])
     frozen = setup if state.phase == "planned" else None
     return Decision(Started(frozen, tuple(seatings), changed, tuple(sorted(away))), tuple(warnings))
 
 
-def amended_signs(setup: Setup, open_tables: Collection[int], closed: Collection[int]) -> list[str]:
+def amended_signs(setup: Setup, open_tables: Collection[int], closed: Collection[int]) -> list[Message]:
     """What to change on the paper when tables are closed."""
     if len(open_tables) < 2:
-        return [f"Only {tables_named(open_tables)} is open, so nobody there can change tables."]
+        return [OneTableOpen(min(open_tables))]
     if setup.plan.movement == "mix":
-        return [f"Where a ticket says {tables_named(closed)}, each rotation says where to go instead."]
+        return [TicketsToClosedTables(tuple(closed))]
     roomy = dict.fromkeys(open_tables, 2 * PARTNER_SEATS)
     arrows = {(link.source, link.who): link.target for link in live_links(setup.plan, setup.links, roomy)}
     return [
-        f"On the sign of table {link.source}, "
-        + (
-            f"change the arrow to table {link.target} so that it says table {target}."
-            if (target := arrows.get((link.source, link.who)))
-            else f"cross out the arrow to table {link.target}: those players stay."
-        )
+        AmendArrow(link.source, link.target, arrows.get((link.source, link.who)))
         for link in setup.links
         if link.source in open_tables and link.target in closed
     ]
@@ -74,12 +79,11 @@ def _circuits_to_start(state: State, circuit: int | None) -> list[int]:
     if circuit is not None:
         state.setup.circuit(circuit)
     waiting = [n for n in state.setup.circuits if n not in state.rounds and circuit in (None, n)]
-    if state.phase == "finished" or not waiting:
-        what = f"Circuit {circuit}" if circuit and len(state.setup.circuits) > 1 else "The session"
+    if state.phase == "finished":
+        raise SessionError(PlayIsOver(), ForAnotherGroup())
+    if not waiting:
         raise SessionError(
-            "The session is finished." if state.phase == "finished" else f"{what} has already started.",
-            "See `facilitator status`. To run this plan with another group, and keep this record, "
-            "use `facilitator again`.",
+            AlreadyStarted(circuit if len(state.setup.circuits) > 1 else None), ForAnotherGroup()
         )
     return waiting
 
@@ -95,10 +99,7 @@ def _expected(state: State, circuit: int) -> list[int]:
 def _named(state: State, names: Sequence[str], expected: Collection[int]) -> set[int]:
     named = {state.find(who, near=expected) for who in names}
     if strangers := sorted(named.difference(expected)):
-        raise SessionError(
-            f"This circuit does not have {state.labels(strangers)}.",
-            "Name them when their own circuit starts, or use `facilitator leave` if it has.",
-        )
+        raise SessionError(NotInCircuit(state.those(strangers)))
     return named
 
 
@@ -109,11 +110,7 @@ def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, li
     smallest = plan.fewest_seats
     needed = smallest if len(setup.circuits) > 1 else 2 * smallest
     if len(present) < needed:
-        where = f"Circuit {circuit}" if len(setup.circuits) > 1 else "The session"
-        raise SessionError(
-            f"{where} needs at least {needed} players, and would have {len(present)}.",
-            "Wait for more people, or ask a colleague or an observer to play.",
-        )
+        raise SessionError(TooFewToStart(circuit if len(setup.circuits) > 1 else None, len(present), needed))
     seats: dict[int, list[Player]] = {table: [] for table in numbers[: len(present) // smallest]}
     walking: list[Player] = []
     for player in present:

@@ -4,6 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.errors import SessionError
+from facilitator.messages import Message
+from facilitator.messages.undo import (
+    AlreadyUndone,
+    CorrectInstead,
+    IsAnUndo,
+    NoSuchChange,
+    NothingToUndo,
+    OthersDependOnIt,
+    PrintingStays,
+    UndoThoseFirst,
+)
 from facilitator.session.history.events import (
     Contested,
     Decision,
@@ -22,49 +33,35 @@ from facilitator.session.history.events import (
 )
 from facilitator.session.history.replay import standing
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import listed
 
 
 def undo(setup: Setup, entries: Sequence[Entry], number: int | None = None) -> Decision:
     changes = [entry for entry in standing(entries) if not isinstance(entry.event, Printed)]
     if number is None and not changes:
-        raise SessionError("There is nothing to undo.", "`facilitator log` shows every change so far.")
+        raise SessionError(NothingToUndo())
     target = next((entry for entry in reversed(changes) if number in (None, entry.number)), None)
     if target is None:
-        raise _not_a_change(entries, number)
-    later = [
+        raise SessionError(_not_a_change(entries, number))
+    later = tuple(
         entry.number
         for entry in changes
         if entry.number > target.number and _rests_on(entry.event, target.event, setup)
-    ]
+    )
     if later:
-        shown = listed([*later[:8], "more"] if len(later) > 8 else later)
-        remedy = (
-            f"Undo {'those' if later[1:] else 'that'} first, the newest first. `facilitator log` shows them."
-        )
-        if isinstance(target.event, Scored):
-            event = target.event
-            remedy = f"To correct it, enter it again: facilitator score {event.table} … --round {event.round}"
-        raise SessionError(
-            f"Change {target.number} cannot be undone: later changes depend on it ({shown}).", remedy
-        )
+        remedy: Message = UndoThoseFirst(later)
+        if isinstance(event := target.event, Scored):
+            remedy = CorrectInstead(event.table, event.round, tuple(event.scores))
+        raise SessionError(OthersDependOnIt(target.number, later), remedy)
     return Decision(Undone(target.number))
 
 
-def _not_a_change(entries: Sequence[Entry], number: int | None) -> SessionError:
-    event = next((entry.event for entry in entries if entry.number == number), None)
-    match event:
-        case None:
-            return SessionError(f"There is no change {number}.", "`facilitator log` shows the numbers.")
-        case Printed():
-            return SessionError(
-                "Printing cannot be undone.", "To forget what was printed: facilitator print --fresh"
-            )
-        case Undone():
-            return SessionError(
-                f"Change {number} is itself an undo.", "`facilitator log` shows what went; enter it again."
-            )
-    return SessionError(f"Change {number} is already undone.", "`facilitator log` shows what still stands.")
+def _not_a_change(entries: Sequence[Entry], number: int | None) -> Message:
+    entry = next((entry for entry in entries if entry.number == number), None)
+    if entry is None:
+        return NoSuchChange(number)
+    if isinstance(entry.event, Printed):
+        return PrintingStays()
+    return IsAnUndo(entry.number) if isinstance(entry.event, Undone) else AlreadyUndone(entry.number)
 
 
 @dataclass(frozen=True)
@@ -102,30 +99,38 @@ def _reach(event: Event, setup: Setup) -> _Reach:
 
 
 def _rests_on(later: Event, earlier: Event, setup: Setup) -> bool:
+    """Whether `later` would be wrong, or could not be replayed, without `earlier`."""
     if isinstance(later, Noted) or isinstance(earlier, Noted | Disputed):
+        # A note needs nothing, and nothing is decided from a note or a dispute.
         return False
     if isinstance(earlier, Finished):
+        # After the finish, seats are mended round by round. During play they would be the seats of now.
         return isinstance(later, Reseated | Imported)
     if isinstance(earlier, Started | Imported) and earlier.setup:
+        # It froze the room in which everything since has happened.
         return True
+    opens_a_round = isinstance(earlier, Started | Imported | Rotated)
     if isinstance(later, Finished):
-        return isinstance(earlier, Started | Imported | Rotated)
-    if (
-        isinstance(later, Reseated)
-        and later.kind == "close"
-        and isinstance(earlier, Started | Imported | Rotated)
-    ):
+        # The finish says of each circuit's last round whether it was played.
+        return opens_a_round
+    if isinstance(later, Reseated) and later.kind == "close" and opens_a_round:
+        # Closing an empty table changes no seat, so its reach does not show the round that it needs.
         return True
     new, old = _reach(later, setup), _reach(earlier, setup)
     if new.players & old.players:
+        # The later change moves someone on from where the earlier one put them.
         return True
     if isinstance(earlier, Started | Imported) or isinstance(later, Imported):
+        # A start or an import stores whole rounds, and so all that was in their circuit.
         return bool({circuit for circuit, _ in new.rounds} & {circuit for circuit, _ in old.rounds})
     if isinstance(earlier, Rotated):
+        # Without the rotation, the round that it opened and those after it are not there.
         return any(
             circuit in earlier.opens and number >= earlier.opens[circuit] for circuit, number in new.rounds
         )
     reseats = bool(old.players)
     if isinstance(later, Rotated):
+        # The announced moves came from that round's seats and, but for fixed routes, from its scores.
         return bool(new.rounds & old.rounds) and (reseats or setup.plan.movement != "mix")
+    # At one table, all that follows assumes its seats, and a result replaces or contests the one before.
     return bool(new.sittings & old.sittings) and (reseats or isinstance(later, Scored | Contested))

@@ -1,47 +1,39 @@
 """What looks like a slip of the keyboard, in cards that have been read in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from facilitator.messages import Message
+from facilitator.messages.cards import MoreUnlikelyCards, OnNoCard, PartlyThere, UnlikelyCard
 from facilitator.session.actions.scoring import doubt_about
 from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.history.state import Round, State
-from facilitator.wording.phrases import first_few, listed
 
 _SHOWN = 8
 
 
-def oddities(state: State, rows: Iterable[CardRow]) -> list[str]:
+def oddities(state: State, rows: Iterable[CardRow]) -> list[Message]:
     """Unlikely totals on these rows' cards, and who is missing from the rounds of their circuits."""
     cards = sorted({(row.round, row.table) for row in rows})
-    found = [
-        f"Check round {number}, table {table}: {doubt}."
+    warnings: list[Message] = [
+        UnlikelyCard(number, table, doubt)
         for number, table in cards
         if not (sitting := state.sitting(table, number)).missing
         and (doubt := doubt_about(state, sitting.scores or {}))
     ]
-    if len(found) > _SHOWN:
-        found[_SHOWN:] = [f"{len(found) - _SHOWN} more results have unlikely totals."]
+    if len(warnings) > _SHOWN:
+        warnings[_SHOWN:] = [MoreUnlikelyCards(len(warnings) - _SHOWN)]
     for circuit in sorted({state.setup.table(table).circuit for _, table in cards}):
-        found += _absences(state, circuit, state.rounds[circuit])
-    return found
+        warnings += _absences(state, circuit, state.rounds[circuit])
+    return warnings
 
 
-def _absences(state: State, circuit: int, rounds: list[Round]) -> list[str]:
+def _absences(state: State, circuit: int, rounds: list[Round]) -> Iterator[Message]:
     printed = {player for table in state.setup.circuit(circuit) for player in table.players}
-    seated = [round_.seats().keys() | round_.observers for round_ in rounds]
-    ever = set().union(*seated)
-    found = []
-    if absent := sorted(printed - ever):
-        found.append(f"On no card, and so taken as absent: {first_few([*map(state.label, absent)], _SHOWN)}.")
-    partly = [
-        f"{state.label(player)} in round {listed(there)}"
-        for player in sorted(ever)
-        if len(
-            there := [round_.number for round_, here in zip(rounds, seated, strict=True) if player in here]
-        )
-        < len(rounds)
-    ]
-    if partly:
-        shown = "; ".join(partly[:_SHOWN]) + ("; and others" if partly[_SHOWN:] else "")
-        found.append(f"There for only a part, unless a number is mistyped: {shown}.")
-    return found
+    there: dict[int, list[int]] = {}
+    for round_ in rounds:
+        for player in round_.seats().keys() | round_.observers:
+            there.setdefault(player, []).append(round_.number)
+    if absent := sorted(printed - there.keys()):
+        yield OnNoCard(state.those(absent))
+    if partly := [player for player in sorted(there) if len(there[player]) < len(rounds)]:
+        yield PartlyThere(tuple((state.players[player], tuple(there[player])) for player in partly))

@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from facilitator.errors import FacilitatorError, InputError, Problems
-from facilitator.session.history.events import Player, Sitting
+from facilitator.messages.cards import (
+    AtTwoTables,
+    NothingRead,
+    OtherHome,
+    RoundOutOfRange,
+    Source,
+    TwoScores,
+    UnknownOnCard,
+    UnlikeAnnouncedSeat,
+)
+from facilitator.session.history.events import STATED, Player, Sitting
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
 from facilitator.session.names import as_number, find, matches
-from facilitator.wording.phrases import listed
 
 
 @dataclass(frozen=True)
@@ -47,7 +56,7 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
             merged[key] = _merge(merged.get(key, row), row, players[number])
             players[number] = _with_home(state, players[number], row, trust)
         except FacilitatorError as error:
-            problems.append(InputError(error.cause, error.remedy, place=row.place))
+            problems.append(InputError(*error.messages, place=row.place))
 
     recorded: dict[tuple[int, int], list[Sitting]] = {}
     for round_ in (*state.all_rounds(), *state.dropped.values()):
@@ -65,9 +74,9 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
             if _is_news(row, players[key[1]], recorded.get(key, []), trust):
                 news[key] = row
         except FacilitatorError as error:
-            problems.append(InputError(error.cause, error.remedy, place=row.place))
+            problems.append(InputError(*error.messages, place=row.place))
     if problems:
-        raise Problems([*problems, InputError("Nothing was read in.")])
+        raise Problems(problems, NothingRead())
     return News(news, {n: player for n, player in players.items() if player != state.players.get(n)})
 
 
@@ -85,31 +94,21 @@ def _latecomers(state: State, rows: Sequence[CardRow]) -> dict[int, Player]:
 def _player_of(state: State, row: CardRow, players: dict[int, Player]) -> int:
     state.setup.table(row.table)
     if not 1 <= row.round <= MAX_ROUNDS:
-        raise InputError(f"There is no round {row.round}.", f"Rounds count from 1 to {MAX_ROUNDS}.")
+        raise InputError(RoundOutOfRange(row.round, MAX_ROUNDS))
     if not matches(row.who, players):
         spares = state.setup.spares[state.setup.table(row.table).circuit]
-        raise InputError(
-            f"There is no player “{row.who}”.",
-            f"Use the number on their ticket. A latecomer has {listed(spares, 'or') or 'the next number'}.",
-        )
+        raise InputError(UnknownOnCard(row.who, spares))
     return find(row.who, players)
 
 
-def _who(player: Player) -> str:
-    return player.name or f"player {player.number}"
-
-
-def _merge(first: CardRow, second: CardRow, player: Player) -> CardRow:
+def _merge(first: CardRow, second: CardRow, player: Player, source: Source = "") -> CardRow:
+    """`source` says where the first comes from, if not from its own place."""
+    source = source or first.place
     if first.table != second.table:
-        here, there = f"is at table {second.table}", f"table {first.table}"
-    elif None not in (first.score, second.score) and first.score != second.score:
-        here, there = f"scores {second.score}", str(first.score)
-    else:
-        return second if first.score is None and second.score is not None else first
-    raise InputError(
-        f"In round {first.round}, {_who(player)} {here}, but {first.place} says {there}.",
-        "Look at the cards, and correct one of the two rows.",
-    )
+        raise InputError(AtTwoTables(first.round, player, second.table, first.table, source))
+    if first.score is not None and second.score is not None and first.score != second.score:
+        raise InputError(TwoScores(first.round, player, second.score, first.score, source))
+    return second if first.score is None and second.score is not None else first
 
 
 def _with_home(state: State, player: Player, row: CardRow, trust: bool) -> Player:
@@ -123,11 +122,8 @@ def _with_home(state: State, player: Player, row: CardRow, trust: bool) -> Playe
     if home == player.home and (announced or player.home_source):
         return player
     if player.home_source or (announced and not trust):
-        raise InputError(
-            f"The home of {_who(player)} is given as {home or 'none'}, "
-            f"but {player.home_source or 'the record'} says {player.home or 'none'}.",
-            "Correct the row, or the record with `facilitator move WHO TABLE --home N`.",
-        )
+        source = None if player.home_source == STATED else player.home_source
+        raise InputError(OtherHome(player, home, player.home, source))
     return replace(player, home=home, home_source=row.place)
 
 
@@ -140,12 +136,11 @@ def _is_news(row: CardRow, player: Player, recorded: list[Sitting], trust: bool)
     if sitting.table != row.table and score is None and number not in sitting.sources:
         if trust:
             return True
-        raise InputError(
-            f"In round {row.round}, {_who(player)} is at table {row.table}, "
-            f"but the record has them at table {sitting.table}.",
-            f"If the card is right: facilitator move {number} {row.table} --round {row.round}\n"
-            "To let the cards overrule every announced seat, add --trust-cards.",
-        )
-    source = sitting.sources.get(number, f"the result entered for table {sitting.table}")
-    _merge(replace(row, place=source, table=sitting.table, score=score), row, player)
+        raise InputError(UnlikeAnnouncedSeat(row.round, player, row.table, sitting.table))
+    _merge(
+        replace(row, table=sitting.table, score=score),
+        row,
+        player,
+        sitting.sources.get(number, sitting.table),
+    )
     return score is None and (row.score is not None or (trust and number not in sitting.sources))

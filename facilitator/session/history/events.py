@@ -4,10 +4,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from facilitator.engine.cards import Card
+from facilitator.messages import Message
+from facilitator.session.history.reasons import Why
 from facilitator.session.planning.setup import Setup
 
 Scores = dict[int, int | None]
 """By player. None is a score that nobody knows."""
+
+STATED = "the record"
+"""The `home_source` of a home that a facilitator gave. Records hold this very text."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class Player:
     observer: bool = False
     """Observes by choice, and so is never seated to fill a gap."""
     home_source: str | None = None
-    """Where `home` was stated outright. Without one, it is the seat in round 1."""
+    """Where `home` was stated outright: a file's row, or `STATED`. Without one, it is the seat in round 1."""
 
 
 @dataclass(frozen=True)
@@ -92,8 +97,10 @@ class Move:
     player: int
     source: int
     target: int
-    reason: str
+    reason: str = ""
+    """In English, in a move that was recorded without `why`."""
     assumed: bool = False
+    why: Why | None = None
 
 
 @dataclass(frozen=True)
@@ -244,4 +251,4 @@ class Decision:
     """The event to record, or None if nothing would change, and what the facilitator should know."""
 
     event: Event | None
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()

@@ -1,6 +1,6 @@
 """From events to state. Nothing is decided here: an event already holds its outcome."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -53,7 +53,16 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> State:
     state = State.planned(setup)
     for entry in standing(entries):
         apply(state, entry.event)
+    state.logged_names = frozenset(_names_in(entries)) - {player.name for player in state.players.values()}
     return state
+
+
+def _names_in(entries: Sequence[Entry]) -> Iterator[str]:
+    for event in (entry.event for entry in entries):
+        if isinstance(event, Reseated | Imported):
+            yield from (player.name for player in event.players if player.name)
+        elif isinstance(event, Printed):
+            yield from (person.name for person in event.setup.plan.people if person.name)
 
 
 def apply(state: State, event: Event) -> None:

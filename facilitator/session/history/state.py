@@ -7,11 +7,19 @@ from typing import Literal
 
 from facilitator.engine.rules import Variant
 from facilitator.errors import SessionError
+from facilitator.messages import Message
+from facilitator.messages.room import (
+    NoSuchRound,
+    NotStarted,
+    OrReadCards,
+    PlayIsOver,
+    TableClosed,
+    UndoTheFinish,
+)
 from facilitator.session.history.events import Disputed, Noted, Place, Player, Scores, Sitting
 from facilitator.session.limits import PARTNER_SEATS
 from facilitator.session.names import find
 from facilitator.session.planning.setup import Setup, pairs_of
-from facilitator.wording.phrases import label, listed, short_labels
 
 Phase = Literal["planned", "playing", "finished"]
 
@@ -71,6 +79,8 @@ class State:
     disputes: list[Disputed] = field(default_factory=list)
     notes: list[Noted] = field(default_factory=list)
     corrections: list[Correction] = field(default_factory=list)
+    logged_names: frozenset[str] = frozenset()
+    """The names that only the log still holds, as of a join that was undone. A note may mention them."""
 
     @classmethod
     def planned(cls, setup: Setup) -> "State":
@@ -154,60 +164,41 @@ class State:
         home = self.players[player].home
         return None if home is None else self.setup.table(home).variant
 
-    def label(self, player: int) -> str:
-        return label(self.players[player])
-
-    def labels(self, players: Iterable[int]) -> str:
-        return listed(self.label(player) for player in players)
-
-    def names(self, players: Iterable[int]) -> str:
-        return short_labels(self.players[player] for player in players)
+    def those(self, players: Iterable[int]) -> tuple[Player, ...]:
+        return tuple(self.players[player] for player in players)
 
     def find(self, who: str, near: Iterable[int] = ()) -> int:
         return find(who, self.players, near)
 
-    def require_playing(self, remedy_if_finished: str = "") -> None:
+    def require_playing(self, if_finished: Message | None = None) -> None:
         if self.phase == "planned":
-            raise SessionError("The session has not started.", "Run `facilitator start` first.")
+            raise SessionError(NotStarted())
         if self.phase == "finished":
-            raise SessionError(
-                "The session is finished.",
-                remedy_if_finished or "To go on playing, `facilitator undo` the finish.",
-            )
+            raise SessionError(PlayIsOver(), if_finished or UndoTheFinish())
 
     def is_in_play(self, round_: Round) -> bool:
         return self.phase == "playing" and round_.number == len(self.rounds[round_.circuit])
 
-    def round_option(self, round_: Round) -> str:
-        """What a remedy's command needs in order to act on this round."""
-        return "" if self.is_in_play(round_) else f" --round {round_.number}"
+    def past(self, round_: Round) -> int | None:
+        """A round's number, as an action names it: None while it is in play."""
+        return None if self.is_in_play(round_) else round_.number
 
     def round_at(self, table: int, number: int | None = None) -> Round:
         """The current round, or the given one, of a table's circuit."""
         circuit = self.setup.table(table).circuit
         if circuit not in self.rounds:
-            part = self.phase != "planned"
-            option = f" --circuit {circuit}" if part else ""
-            raise SessionError(
-                f"Circuit {circuit} has not started." if part else "The session has not started.",
-                f"Run `facilitator start{option}`, "
-                "or read in paper score cards with `facilitator score --from FILE`.",
-            )
+            raise SessionError(NotStarted(None if self.phase == "planned" else circuit), OrReadCards())
         rounds = self.rounds[circuit] + ([self.dropped[circuit]] if circuit in self.dropped else [])
         if number is None:
             return (self.rounds[circuit] or rounds)[-1]
         if not 1 <= number <= len(rounds):
-            raise SessionError(
-                f"Table {table} has no round {number}: it has reached round {len(rounds)}.",
-                "Leave out --round for the current round.",
-            )
+            raise SessionError(NoSuchRound(table, number, len(rounds)))
         return rounds[number - 1]
 
     def sitting(self, table: int, round_number: int | None = None) -> Sitting:
         round_ = self.round_at(table, round_number)
         if table not in round_.sittings:
             raise SessionError(
-                f"Table {table} is closed in round {round_.number}.",
-                f"The open tables are {listed(sitting.table for sitting in round_.open)}.",
+                TableClosed(table, round_.number, tuple(sitting.table for sitting in round_.open))
             )
         return round_.sittings[table]

@@ -1,15 +1,16 @@
 """The course of a session, fitted to its length in whole minutes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from math import ceil
 from typing import Literal, NamedTuple
 
+from facilitator.messages import Message
+from facilitator.messages.agenda import Offer, OneRound, RoundsDoNotFit, TooShort
 from facilitator.session.limits import MAX_ROUNDS
 from facilitator.session.planning.plan import Audience, Plan
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import counted
 
 Phase = Literal[
     "welcome",
@@ -68,17 +69,12 @@ class Item:
         """The start as `1:05`."""
         return f"{self.start // 60}:{self.start % 60:02}"
 
-    @property
-    def title(self) -> str:
-        """In English, for the facilitator."""
-        return f"Round {self.round}" if self.phase == "round" else self.phase.replace("-", " ").capitalize()
-
 
 @dataclass(frozen=True)
 class Agenda:
     items: tuple[Item, ...]
     rounds: int
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Message, ...] = ()
 
     def minutes_of(self, phase: Phase) -> int:
         """Such as `minutes_of("discussion")`. Every phase of the debrief has at least one."""
@@ -135,29 +131,20 @@ def _shared(total: int, weights: Sequence[int]) -> list[int]:
     return parts
 
 
-def _warnings(plan: Plan, rounds: int, most: int) -> list[str]:
-    warnings = []
+def _warnings(plan: Plan, rounds: int, most: int) -> Iterator[Message]:
     if rounds > most:
-        warnings.append(
-            f"{plan.minutes} minutes are too few for practice, play and a debrief, so the agenda cuts "
-            f"practice and the rounds short. {_offer(plan, plan.rounds or _GOOD_ROUNDS)}"
-        )
+        yield TooShort(plan.minutes, _offer(plan, plan.rounds or _GOOD_ROUNDS))
     elif plan.rounds and plan.rounds > rounds:
-        warnings.append(
-            f"{plan.rounds} rounds do not fit in {plan.minutes} minutes with a third kept for the debrief. "
-            f"{rounds} do, and the agenda has those. {_offer(plan, plan.rounds)}"
-        )
+        yield RoundsDoNotFit(plan.minutes, rounds, _offer(plan, plan.rounds))
     if rounds == 1:
-        warnings.append("With one round nobody moves, so nobody meets other rules. Write “rounds: 3”.")
-    return warnings
+        yield OneRound()
 
 
-def _offer(plan: Plan, rounds: int) -> str:
+def _offer(plan: Plan, rounds: int) -> Offer:
     def fits(changed: Plan) -> bool:
         return _rounds_that_fit(changed, _PACES[plan.audience].brisk) >= rounds
 
     longer = next(minutes for minutes in count(plan.minutes) if fits(replace(plan, minutes=minutes)))
     # A round of under two minutes does not see one hand through.
     shorter = [n for n in range(2, ceil(plan.round_minutes)) if fits(replace(plan, round_minutes=n))]
-    other = f" or “round_minutes: {shorter[-1]}”" if shorter and not plan.edition.round_hands else ""
-    return f"For {counted(rounds, 'round')}, write “minutes: {longer}”{other}."
+    return Offer(rounds, longer, shorter[-1] if shorter and not plan.edition.round_hands else None)

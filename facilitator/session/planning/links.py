@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from facilitator.errors import PlanError
+from facilitator.messages.seating import TooManyMovers
 from facilitator.session.limits import MIN_SEATS
 from facilitator.session.planning.plan import Movement, Plan
 from facilitator.session.planning.setup import Link
@@ -27,8 +28,7 @@ def planned_links(plan: Plan, tables: Sequence[int], sizes: Mapping[int, int]) -
         arrows = [link.count for link in links if link.source == table]
         if sum(arrows) >= sizes[table]:
             raise PlanError(
-                f"Table {table} seats {sizes[table]}, so it cannot send {sum(arrows)} and keep a host.",
-                f"Write “movers: {(sizes[table] - 1) // len(arrows)}”, or leave “movers” out.",
+                TooManyMovers(table, sizes[table], sum(arrows), (sizes[table] - 1) // len(arrows)),
                 key="movers",
             )
     return links

@@ -1,21 +1,17 @@
 """What to bring, besides the printed pages."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import Literal
 
 from facilitator.engine.cards import RANKS, Deck
 from facilitator.engine.hands import tricks_in_hand
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.phrases import listed
 
 _TRICKS_A_MINUTE = 6
 """A quick table's pace, shuffling included."""
 
 
-class Material(NamedTuple):
-    number: int
-    what: str
-    note: str
+Thing = Literal["decks", "tokens", "pens", "paper", "envelopes", "bell", "scissors", "stapler"]
 
 
 def ranks_to_take_out(deck: Deck) -> tuple[str, ...]:
@@ -23,28 +19,19 @@ def ranks_to_take_out(deck: Deck) -> tuple[str, ...]:
     return tuple(rank for rank in RANKS[1:] if rank not in deck.ranks)
 
 
-def materials(setup: Setup) -> list[Material]:
-    plan, tables, people = setup.plan, len(setup.tables), len(setup.people)
-    deck = plan.edition.deck
-    if plan.shapes:
-        decks = Material(tables, "decks of shape cards", "Print them with `facilitator print --only deck`.")
-    else:
-        out = listed([*ranks_to_take_out(deck), "joker"])
-        note = f"Take out every {out}, which leaves {len(deck.cards)} cards in each."
-        decks = Material(tables, "decks of playing cards", note)
-    found = [decks]
-    if plan.edition.scorer == "tokens":
-        each = _tokens_a_table(setup)
-        found.append(Material(each * tables, "tokens", f"{each} a table: craft sticks, counters or beans."))
-    return [
-        *found,
-        Material(people, "pens or pencils", "One each, for scores and the reflection page."),
-        Material(2 * tables, "sheets of scrap paper", "Two a table, for drawing in the silence."),
-        Material(tables, "envelopes", "One a table, for collecting the rule sheets."),
-        Material(1, "bell and timer", "A phone will do."),
-        Material(1, "pair of scissors", "For the tickets, and the cards to take home."),
-        Material(1, "stapler", "For the debrief packets."),
-    ]
+def materials(setup: Setup) -> dict[Thing, int]:
+    tables = len(setup.tables)
+    needed: dict[Thing, int] = {
+        "decks": tables,
+        "tokens": _tokens_a_table(setup) * tables if setup.plan.edition.scorer == "tokens" else 0,
+        "pens": len(setup.people),
+        "paper": 2 * tables,
+        "envelopes": tables,
+        "bell": 1,
+        "scissors": 1,
+        "stapler": 1,
+    }
+    return {thing: number for thing, number in needed.items() if number}
 
 
 def _tokens_a_table(setup: Setup) -> int:

@@ -6,9 +6,18 @@ from math import ceil
 from random import Random
 
 from facilitator.errors import PlanError
+from facilitator.messages.seating import (
+    PartnersCannotMove,
+    PartnerTablesDoNotFit,
+    PinnedBeyondTables,
+    TablesDoNotFit,
+    TooFewForPartners,
+    TooFewPlayers,
+    TooManyCircuits,
+    TooManyPinned,
+)
 from facilitator.session.limits import MAX_SEATS, MIN_PLAYERS, MIN_SEATS, PARTNER_SEATS
 from facilitator.session.planning.plan import Person, Plan
-from facilitator.wording.phrases import counted
 
 Seats = dict[int, tuple[int, ...]]
 """The players at each table."""
@@ -24,8 +33,7 @@ def table_count(plan: Plan) -> int:
     players = sum(not person.observer for person in plan.people)
     if players < MIN_PLAYERS:
         raise PlanError(
-            f"A session needs at least {MIN_PLAYERS} players, for two tables; this one has {players}.",
-            "Add players, or join up with another group.",
+            TooFewPlayers(players, MIN_PLAYERS),
             key="players",
         )
     if plan.partners:
@@ -34,11 +42,8 @@ def table_count(plan: Plan) -> int:
     if plan.tables is None:
         return max(fewest, players // plan.table_size)
     if not fewest <= plan.tables <= most:
-        fitting = str(most) if fewest == most else f"{fewest} to {most}"
         raise PlanError(
-            f"{players} players cannot sit at {counted(plan.tables, 'table')}: "
-            f"a table seats {MIN_SEATS} to {MAX_SEATS}, and a session needs two tables.",
-            f"Use {fitting} tables, or leave “tables” out.",
+            TablesDoNotFit(players, plan.tables, fewest, most),
             key="tables",
         )
     return plan.tables
@@ -48,20 +53,17 @@ def _partner_tables(plan: Plan, players: int) -> int:
     most = players // PARTNER_SEATS
     if most < 2:
         raise PlanError(
-            f"Playing with partners needs at least 8 players; this plan has {players}.",
-            "Add players, or write “partners: no”.",
+            TooFewForPartners(players),
             key="partners",
         )
     if plan.movement not in ("clockwise", "mix"):
         raise PlanError(
-            f"Partners cannot move by “{plan.movement}”.",
-            "Write “movement: clockwise” or “movement: mix”.",
+            PartnersCannotMove(plan.movement),
             key="partners",
         )
     if plan.tables is not None and not 2 <= plan.tables <= most:
         raise PlanError(
-            f"With partners a table seats four, so {players} players do not make {plan.tables} tables.",
-            f"Use at least 2 tables and at most {most}, or leave “tables” out.",
+            PartnerTablesDoNotFit(players, plan.tables, most),
             key="tables",
         )
     return plan.tables or most
@@ -71,8 +73,7 @@ def circuits_of(plan: Plan, tables: int) -> list[range]:
     """The table numbers of each circuit."""
     if plan.circuits > tables // 2:
         raise PlanError(
-            f"{tables} tables do not make {plan.circuits} circuits of two tables or more.",
-            f"Use at most {tables // 2}.",
+            TooManyCircuits(tables, plan.circuits),
             key="circuits",
         )
     circuits, first = [], 1
@@ -107,9 +108,7 @@ def _table_sizes(plan: Plan, players: Sequence[Person]) -> dict[int, int]:
     for person in players:
         if person.table is not None and not 1 <= person.table <= count:
             raise PlanError(
-                f"{person.name or f'Player {person.number}'} is pinned to table {person.table}, "
-                f"but the tables are 1 to {count}.",
-                "Change that person's table, or set “tables”.",
+                PinnedBeyondTables(person, person.table, count),
                 key="players",
             )
     split = even_split(count * PARTNER_SEATS if plan.partners else len(players), count)
@@ -119,8 +118,7 @@ def _table_sizes(plan: Plan, players: Sequence[Person]) -> dict[int, int]:
     for table, size in sizes.items():
         if pins[table] > size:
             raise PlanError(
-                f"{pins[table]} people are pinned to table {table}, which seats {size}.",
-                "Tables differ in size by at most one. Pin fewer people there, or set “tables”.",
+                TooManyPinned(table, pins[table], size),
                 key="players",
             )
     return sizes

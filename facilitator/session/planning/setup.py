@@ -6,6 +6,7 @@ from typing import Literal
 
 from facilitator.engine.rules import Rules, Variant
 from facilitator.errors import InputError
+from facilitator.messages.room import NoSuchCircuit, NoSuchTable
 from facilitator.session.planning.plan import Person, Plan
 
 
@@ -55,14 +56,12 @@ class Setup:
 
     def table(self, number: int) -> Table:
         if not 1 <= number <= len(self.tables):
-            raise InputError(f"There is no table {number}.", f"The tables are 1 to {len(self.tables)}.")
+            raise InputError(NoSuchTable(number, len(self.tables)))
         return self.tables[number - 1]
 
     def circuit(self, number: int) -> tuple[Table, ...]:
         if number not in self.circuits:
-            many = len(self.circuits) > 1
-            remedy = f"The circuits are 1 to {len(self.circuits)}." if many else "Leave out --circuit."
-            raise InputError(f"There is no circuit {number}.", remedy)
+            raise InputError(NoSuchCircuit(number, len(self.circuits)))
         return self.circuits[number]
 
     def seats(self) -> dict[int, int]:

@@ -5,14 +5,17 @@ from dataclasses import replace
 from flask import Response, request
 
 from facilitator.errors import SessionError
+from facilitator.messages.live import AlreadyClosed, MovesChanged, OtherResultCame, ResultChanged
 from facilitator.session.actions import disputes, people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.history.events import Contested, Decision
 from facilitator.session.history.state import State
 from facilitator.web import forms
+from facilitator.web.console.addresses import address
 from facilitator.web.console.fingerprints import moves_mark, result_mark
-from facilitator.web.console.gate import address, blueprint, change, report
+from facilitator.web.console.gate import blueprint, change, report
 from facilitator.web.site import site
+from facilitator.workshop import rounds
 
 
 @blueprint.post("/start")
@@ -23,14 +26,14 @@ def start() -> Response:
 
 @blueprint.post("/score/<int:table>/<int:round_number>")
 def score(table: int, round_number: int) -> Response:
-    scores = forms.typed_scores()
+    scores, shown = forms.typed_scores(), request.form.get("shown")
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        informed = request.form.get("shown") == result_mark(sitting)
+        informed = shown == result_mark(sitting)
         decision = scoring.submit(state, table, round_number, scores, sitting.scores if informed else None)
         if isinstance(decision.event, Contested):
-            return replace(decision, warnings=("Someone else sent another result. Choose the right one.",))
+            return replace(decision, warnings=(OtherResultCame(table, round_number),))
         return decision
 
     return change(decide, address())
@@ -38,12 +41,12 @@ def score(table: int, round_number: int) -> Response:
 
 @blueprint.post("/tie/<int:table>/<int:round_number>")
 def settle_tie(table: int, round_number: int) -> Response:
-    winner = forms.number("winner")
+    winner, shown = forms.number("winner"), request.form.get("shown")
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        if sitting.rivals or request.form.get("shown") != result_mark(sitting):
-            raise SessionError(f"Someone else has just changed the result of table {table}. Look again.")
+        if sitting.rivals or shown != result_mark(sitting):
+            raise SessionError(ResultChanged(table, round_number))
         return scoring.score(state, table, (), round_number, [*map(str, sitting.tiebreak), str(winner)])
 
     return change(decide)
@@ -52,21 +55,23 @@ def settle_tie(table: int, round_number: int) -> Response:
 @blueprint.post("/rotate")
 def rotate() -> Response:
     circuit, closes = forms.optional_number("only"), forms.number("round")
+    shown, force = request.form.get("shown"), "force" in request.form
 
     def decide(state: State) -> Decision:
         closing = rotation.due(state, circuit)
         if closing and closing[0].number > closes:
-            return Decision(None, (f"Round {closes} has already been closed.",))
-        if request.form.get("shown") != moves_mark(rotation.outlook_of(state, closing)):
-            raise SessionError("The moves have just changed. Look at them again, then confirm.")
-        return rotation.rotate(state, circuit, force="force" in request.form, closes=closes)
+            return Decision(None, (AlreadyClosed(closes),))
+        if shown != moves_mark(rotation.outlook_of(state, closing)):
+            raise SessionError(MovesChanged())
+        return rotation.rotate(state, circuit, force=force, closes=closes)
 
     return change(decide, address())
 
 
 @blueprint.post("/finish")
 def finish() -> Response:
-    return change(lambda state: rotation.finish(state, keep_round="keep" in request.form), address())
+    keep = "keep" in request.form
+    return report(rounds.finish(site().room.workshop, keep_round=keep, request=forms.request_id()), address())
 
 
 @blueprint.post("/join")
@@ -84,12 +89,14 @@ def join() -> Response:
 @blueprint.post("/people/<int:player>/move")
 def move(player: int) -> Response:
     table, home = forms.number("table"), forms.optional_number("home")
-    return change(lambda state: people.move(state, str(player), table, home), address("people"))
+    round_number = forms.optional_number("round")
+    return change(lambda state: people.move(state, str(player), table, home, round_number), address("people"))
 
 
 @blueprint.post("/people/<int:player>/leave")
 def leave(player: int) -> Response:
-    return change(lambda state: people.leave(state, str(player)), address("people"))
+    round_number = forms.optional_number("round")
+    return change(lambda state: people.leave(state, str(player), round_number), address("people"))
 
 
 @blueprint.post("/people/<int:player>/observe")
@@ -99,7 +106,8 @@ def observe(player: int) -> Response:
 
 @blueprint.post("/people/<int:player>/stay")
 def stay(player: int) -> Response:
-    return change(lambda state: people.stay(state, str(player), stays="stays" in request.form))
+    stays = "stays" in request.form
+    return change(lambda state: people.stay(state, str(player), stays=stays))
 
 
 @blueprint.post("/close/<int:table>")

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from typing import Any
-from urllib.parse import urlencode
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort
 
-from facilitator.errors import FacilitatorError, RecordError
+from facilitator.errors import FacilitatorError
 from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
 from facilitator.web import assets, forms
 from facilitator.web.access import same
-from facilitator.web.console.remedies import without_commands
+from facilitator.web.console.addresses import address
+from facilitator.web.console.ways import told, told_refusal
 from facilitator.web.pages import page, snapshot
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.changes import Narrator
+from facilitator.wording.phrases import label, labels
 from facilitator.wording.rulings import Words
 from facilitator.workshop import Outcome
+from facilitator.workshop.log import line_for
 
 blueprint = Blueprint("console", __name__, url_prefix="/console/<link>")
 
@@ -33,13 +34,6 @@ def asset(name: str) -> Response:
     return assets.send("console/assets", name)
 
 
-def address(path: str = "", **values: object) -> str:
-    """A console page, for the circuit that this facilitator has chosen."""
-    query = {"circuit": request.args.get("circuit")} | values
-    given = urlencode({name: value for name, value in query.items() if value is not None})
-    return f"/console/{site().room.link}/{path}" + (f"?{given}" if given else "")
-
-
 def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -> Response:
     now = snapshot()
     circuit = forms.optional_number("circuit")
@@ -47,19 +41,22 @@ def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -
         "state": now.state,
         "plan": now.state.setup.plan,
         "controls": now.controls,
-        "trouble": now.trouble,
+        "trouble": now.trouble and told_refusal(now.trouble, now.state),
+        "told": lambda messages: told(messages, now.state),
+        "label": lambda player: label(now.state.players[player]),
+        "labels": lambda players: labels(now.state.those(players)),
         "circuit": circuit if circuit in now.state.setup.circuits else None,
         "stages": now.stages(circuit),
         "session": now.keys.session,
-        "words": Words(shapes=now.state.setup.plan.shapes),
+        "words": Words.of(now.state.setup.plan),
         "to": address,
     }
     try:
         return page(f"console/{name}.html", now, lambda: shared | dict(model(now)))
     except FacilitatorError as error:
         # Such as the page of a table that someone else has just closed.
-        cause = error.cause
-        return page("console/gone.html", now, lambda: shared | {"cause": cause})
+        refusal = told_refusal(error, now.state)
+        return page("console/gone.html", now, lambda: shared | {"refusal": refusal})
 
 
 def change(
@@ -69,14 +66,11 @@ def change(
 
 
 def report(outcome: Outcome, go: str | None) -> Response:
-    message = "Nothing needed to change."
-    if outcome.entry:
-        message = Narrator(outcome.state, site().room.workshop.entries()).describe(outcome.entry.event)
-    return forms.done(message, without_commands(outcome.warnings), go)
+    notes = told(outcome.warnings, outcome.state)
+    return forms.done(line_for(site().room.workshop, outcome), notes.lines, go, notes.buttons)
 
 
 @blueprint.errorhandler(FacilitatorError)
 def _refuse(error: FacilitatorError) -> Response:
-    if isinstance(error, RecordError):
-        return forms.refused(str(error))
-    return forms.refused(" ".join([error.cause, *without_commands([error.remedy])]))
+    refusal = told_refusal(error, site().room.latest().state)
+    return forms.refused(" ".join(refusal.lines), buttons=refusal.buttons)

@@ -5,19 +5,20 @@ from flask import Response, request
 from facilitator.engine.cards import Card, parse_card
 from facilitator.errors import FacilitatorError
 from facilitator.session.actions import disputes
-from facilitator.session.history.events import Disputed
-from facilitator.session.history.state import State
 from facilitator.web import forms
-from facilitator.web.console.gate import address, blueprint, change, console_page
+from facilitator.web.console.addresses import address
+from facilitator.web.console.gate import blueprint, change, console_page
+from facilitator.web.console.ways import told_refusal
 from facilitator.web.pictures import suit
 from facilitator.web.snapshot import Snapshot
+from facilitator.workshop.judge import Trick
 
 
 def _tapped() -> list[Card]:
     return [parse_card(text) for text in request.values.getlist("card")]
 
 
-def _dispute(state: State, table: int, *, with_players: bool) -> Disputed:
+def _trick(table: int, *, with_players: bool) -> Trick:
     """The details are named after their card, so that they still fit when another card is taken back."""
     cards, asked = _tapped(), request.values
     names = [str(card) for card in cards]
@@ -28,7 +29,7 @@ def _dispute(state: State, table: int, *, with_players: bool) -> Disputed:
         if (held := asked.get(f"held-{name}"))
     }
     taken = names.index(asked["taken"]) + 1 if asked.get("taken") in names else None
-    return disputes.dispute_at(state, table, cards, forms.optional_number("round"), by, holding, taken)
+    return Trick(table, cards, forms.optional_number("round"), by, holding, taken)
 
 
 @blueprint.get("/judge")
@@ -40,7 +41,7 @@ def judge() -> Response:
             return {"tables": [sitting.table for stage in stages for sitting in stage.sittings(state)]}
         printed, cards = state.setup.table(table), _tapped()
         sitting = state.sitting(table) if printed.circuit in state.rounds else None
-        found: dict[str, object] = {
+        shown: dict[str, object] = {
             "table": table,
             "cards": cards,
             "suit": suit,
@@ -50,17 +51,15 @@ def judge() -> Response:
         }
         try:
             if cards[1:]:
-                found["hearing"] = disputes.hear(state, _dispute(state, table, with_players=False))
+                shown["hearing"] = disputes.hear(state, _trick(table, with_players=False).disputed(state))
         except FacilitatorError as error:
-            found["problem"] = error.cause
-        return found
+            shown["problem"] = told_refusal(error, state)
+        return shown
 
     return console_page("judge", model)
 
 
 @blueprint.post("/judge")
 def record_dispute() -> Response:
-    table = forms.number("table")
-    return change(
-        lambda state: disputes.record_dispute(_dispute(state, table, with_players=True)), address("judge")
-    )
+    trick = _trick(forms.number("table"), with_players=True)
+    return change(lambda state: disputes.record_dispute(trick.disputed(state)), address("judge"))

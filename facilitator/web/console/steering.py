@@ -7,6 +7,7 @@ from typing import get_args
 from flask import Response, abort, request
 
 from facilitator.errors import SessionError
+from facilitator.messages.live import TimerMovedOn
 from facilitator.web import forms
 from facilitator.web.console.gate import blueprint
 from facilitator.web.controls import Controls, TimerAction
@@ -27,7 +28,7 @@ def timer() -> Response:
     now = room.latest()
     stage = now.stages(forms.optional_number("only"))[0]
     if not stage.keys or request.form.get("shown") != " ".join(stage.keys):
-        raise SessionError("The session has just moved on, so the timer is as it was.")
+        raise SessionError(TimerMovedOn())
     keys, seconds = stage.keys, stage.seconds
     if action == "ready" and stage.next_keys:
         keys, seconds = stage.next_keys, now.state.setup.plan.round_minutes * 60

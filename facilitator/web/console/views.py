@@ -12,7 +12,6 @@ from facilitator.session.planning.agenda import agenda
 from facilitator.web import forms
 from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import blueprint, console_page
-from facilitator.web.console.remedies import without_commands
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import moved
 from facilitator.web.projector.reveal import deck
@@ -21,6 +20,7 @@ from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.changes import Narrator
+from facilitator.wording.messages.reasons import reason_for
 from facilitator.wording.phrases import tables_named
 
 Model = dict[str, object]
@@ -55,7 +55,7 @@ def this_round() -> Response:
             "reseated": reseated,
             "moved": moved,
             "tables_named": tables_named,
-            "outlook": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
+            "outlook_for": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
             "result_mark": result_mark,
         }
 
@@ -86,14 +86,14 @@ def preview(closes: int) -> Response:
         state, only = now.state, forms.optional_number("only")
         state.require_playing()
         closing = rotation.due(state, only)
-        found = rotation.outlook_of(state, closing)
+        outlook = rotation.outlook_of(state, closing)
         return {
             "only": only,
             "closes": closes,
             "stale": closing[0].number != closes,
-            "found": found,
-            "warnings": without_commands(found.warnings),
-            "shown": moves_mark(found),
+            "outlook": outlook,
+            "reason_for": reason_for,
+            "shown": moves_mark(outlook),
             "result_mark": result_mark,
         }
 
@@ -136,8 +136,12 @@ def people() -> Response:
 @blueprint.get("/people/<int:player>")
 def person(player: int) -> Response:
     def model(now: Snapshot) -> Model:
-        state = now.state
+        state, mended = now.state, forms.optional_number("round")
+        rounds = [round_ for round_ in state.all_rounds() if round_.number == mended]
         return _choices(state) | {
+            "mended": rounds and mended,
+            "tables_then": [sitting.table for round_ in rounds for sitting in round_.open],
+            "seat_then": next(filter(None, (round_.seats().get(player) for round_ in rounds)), None),
             "player": state.players[find(str(player), state.players)],
             "seat": state.seats().get(player),
             "observes": player in state.observers(),
@@ -181,7 +185,7 @@ def more() -> Response:
 @blueprint.get("/reveal")
 def slides() -> Response:
     def model(now: Snapshot) -> Model:
-        found, at = deck(now, ENGLISH)
-        return {"slides": [slide for slide, _ in found], "at": at}
+        outlook, at = deck(now, ENGLISH)
+        return {"slides": [slide for slide, _ in outlook], "at": at}
 
     return console_page("reveal", model)

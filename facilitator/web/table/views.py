@@ -1,12 +1,13 @@
 """The page on a scorer's phone. It can send one table's result for the round in play, and nothing else."""
 
 import unicodedata
+from functools import partial
 
 from flask import Blueprint, Response, abort, request
 
-from facilitator.errors import FacilitatorError, RecordError, SessionError
+from facilitator.errors import FacilitatorError, RecordError
 from facilitator.session.actions import scoring
-from facilitator.session.history.events import Decision
+from facilitator.session.history.events import Decision, Scores
 from facilitator.session.history.state import State
 from facilitator.session.planning.setup import Table
 from facilitator.web import forms
@@ -19,7 +20,7 @@ from facilitator.web.tickets import tickets
 blueprint = Blueprint("table", __name__)
 
 
-class _RoundOver(SessionError):
+class _RoundOver(Exception):
     pass
 
 
@@ -86,14 +87,14 @@ def submit(number: int, given: str) -> Response:
     if not (_takes_results(now, table) or _takes_results(room.latest(), table)):
         return forms.refused(t.gettext("Nothing to send now."))
 
-    def decide(state: State) -> Decision:
+    def decide(scores: Scores, state: State) -> Decision:
         if state.phase != "playing" or state.round_at(number).number != round_number:
-            raise _RoundOver("The round is over.")
+            raise _RoundOver
         # Nothing counts as seen: a phone can dispute a result that stands, but never replace it.
-        return scoring.submit(state, number, round_number, forms.typed_scores())
+        return scoring.submit(state, number, round_number, scores)
 
     try:
-        room.workshop.change(decide, forms.request_id())
+        room.workshop.change(partial(decide, forms.typed_scores()), forms.request_id())
     except _RoundOver:
         return forms.refused(t.gettext("That round is over."))
     except RecordError:

@@ -10,11 +10,14 @@ const underWay = new Set();
 const unsent = new Map();
 let hideMessage;
 
-function say(lines, kind) {
+function say(lines, kind, buttons = []) {
   clearTimeout(hideMessage);
   message.className = kind;
   message.replaceChildren(
     ...lines.filter(Boolean).map((line) => Object.assign(document.createElement("p"), { textContent: line })),
+    ...buttons.map(({ label, href }) =>
+      Object.assign(document.createElement("a"), { textContent: label, href, className: "button" }),
+    ),
   );
   if (kind === "done") hideMessage = setTimeout(dismiss, MESSAGE_MS);
 }
@@ -59,12 +62,12 @@ export async function send(letter) {
 
 function take(letter, reply) {
   if (reply.status !== 200) {
-    say([reply.message ?? message.dataset.failed], "refused");
+    say([reply.message ?? message.dataset.failed], "refused", reply.buttons);
     return refresh();
   }
   if (letter.draft && !editedSince(letter)) kept.set(letter.draft, null);
   const stillHere = location.href === letter.from;
-  if (reply.notes.length) say([reply.message, ...reply.notes], "noted");
+  if (reply.notes.length) say([reply.message, ...reply.notes], "noted", reply.buttons);
   else if (stillHere) say([reply.message], "done");
   return reply.go && stillHere ? go(reply.go) : refresh();
 }

@@ -1,11 +1,11 @@
-"""The functions that other programs may call."""
+"""Ruling on a trick without a plan."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from facilitator.engine.cards import parse_card, parse_deck
 from facilitator.engine.rules import Rules, parse_variant
-from facilitator.engine.tricks import rule_on
+from facilitator.engine.tricks import Verdict, rule_on
 from facilitator.wording.rulings import Words
 
 
@@ -35,11 +35,11 @@ def judge(
         Rules(parse_variant(rules), parse_deck(deck)),
         {position: [parse_card(card) for card in hand] for position, hand in (holding or {}).items()},
     )
-    return Ruling(
-        rules=verdict.rules.variant.name,
-        winner=verdict.winner,
-        card=str(verdict.card),
-        reason=Words().reason(verdict),
-        illegal=verdict.illegal,
-        unverified=verdict.unverified,
-    )
+    return Ruling(*ruling_fields(verdict, Words()))
+
+
+def ruling_fields(
+    verdict: Verdict, words: Words
+) -> tuple[str, int, str, str, tuple[int, ...], tuple[int, ...]]:
+    rules, card = verdict.rules.variant.name, str(verdict.card)
+    return rules, verdict.winner, card, words.reason(verdict), verdict.illegal, verdict.unverified

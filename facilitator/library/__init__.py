@@ -1,0 +1,1 @@
+"""The face for other programs. `facilitator.__all__` says which of its names are promised."""

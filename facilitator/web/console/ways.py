@@ -1,0 +1,84 @@
+"""Messages on the console: their sentences, and each action as a button to the page where it is done."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from facilitator.errors import FacilitatorError, Problems
+from facilitator.messages import Action, Message
+from facilitator.messages import actions as a
+from facilitator.session.history.state import State
+from facilitator.web.console.addresses import address
+from facilitator.wording.commands import command_line
+from facilitator.wording.messages import said
+from facilitator.wording.messages.buttons import at_the_computer, label_of
+
+
+class Button(NamedTuple):
+    label: str
+    href: str
+
+
+@dataclass
+class Told:
+    lines: list[str] = field(default_factory=list)
+    buttons: list[Button] = field(default_factory=list)
+
+
+def told(messages: Iterable[Message], state: State) -> Told:
+    """What only a terminal can do, such as printing, is given as a command, unless a button also leads on."""
+    pages = {message: message.action and _page_for(message.action, state) for message in messages}
+    result = Told()
+    for message, href in pages.items():
+        text, advice = said(message)
+        if message.action and href:
+            result.buttons.append(Button(label_of(message.action), href))
+        elif message.action:
+            command = at_the_computer(command_line(message.action))
+            advice = "" if any(pages.values()) else f"{advice} {command}"
+        if line := f"{text} {advice}".strip():
+            result.lines.append(line)
+    return Told(result.lines, list(dict.fromkeys(result.buttons)))
+
+
+def told_refusal(error: FacilitatorError, state: State) -> Told:
+    result = Told()
+    for part in _parts(error):
+        words = told(part.messages, state)
+        if part.place and words.lines:
+            words.lines[0] = f"{part.place}: {words.lines[0]}"
+        result.lines += words.lines
+        result.buttons += words.buttons
+    return result
+
+
+def _parts(error: FacilitatorError) -> Iterator[FacilitatorError]:
+    for problem in error.problems if isinstance(error, Problems) else ():
+        yield from _parts(problem)
+    yield error
+
+
+def _page_for(action: Action, state: State) -> str | None:
+    match action:
+        case a.ShowStatus() | a.SettleTie():
+            return address()
+        case a.Start(circuit):
+            return address(circuit=circuit) if circuit else address()
+        case a.EnterScores(table, round_):
+            return address(f"score/{table}/{round_ or state.round_at(table).number}")
+        case a.Rotate(circuit):
+            number = state.rounds[circuit][-1].number if circuit else state.round
+            return address(f"rotate/{number}", only=circuit)
+        case a.Join(player) if player in state.players:
+            return address(f"people/{player}")
+        case a.Join() | a.CloseTable():
+            return address("people")
+        case a.Leave(player, round_) | a.Reseat(player, _, round_):
+            return address(f"people/{player}", round=round_)
+        case a.ShowLog() | a.Undo():
+            return address("log")
+        case a.Finish() | a.ScoreRound():
+            return address("more")
+        case a.WriteDebrief():
+            return address("reveal")
+    return None

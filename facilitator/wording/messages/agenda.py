@@ -1,0 +1,52 @@
+"""A session that does not fit its minutes."""
+
+from facilitator.messages import Message
+from facilitator.messages import agenda as m
+from facilitator.wording.voice import Said, Voice
+
+
+def say(message: Message, t: Voice) -> Said | None:
+    match message:
+        case m.TooShort(minutes, offer):
+            return Said(
+                t.gettext(
+                    "%(minutes)s minutes are too few for practice, play and a debrief, so the agenda cuts "
+                    "practice and the rounds short.",
+                    minutes=minutes,
+                ),
+                _offer(offer, t),
+            )
+        case m.RoundsDoNotFit(minutes, fitting, offer):
+            return Said(
+                t.gettext(
+                    "%(rounds)s rounds do not fit in %(minutes)s minutes with a third kept for the debrief. "
+                    "%(fitting)s do, and the agenda has those.",
+                    rounds=offer.rounds,
+                    minutes=minutes,
+                    fitting=fitting,
+                ),
+                _offer(offer, t),
+            )
+        case m.OneRound():
+            return Said(
+                t.gettext("With one round nobody moves, so nobody meets other rules."),
+                t.gettext("Write “rounds: 3”."),
+            )
+    return None
+
+
+def _offer(offer: m.Offer, t: Voice) -> str:
+    if offer.round_minutes is None:
+        return t.ngettext(
+            "For %(num)s round, write “minutes: %(minutes)s”.",
+            "For %(num)s rounds, write “minutes: %(minutes)s”.",
+            offer.rounds,
+            minutes=offer.minutes,
+        )
+    return t.ngettext(
+        "For %(num)s round, write “minutes: %(minutes)s” or “round_minutes: %(each)s”.",
+        "For %(num)s rounds, write “minutes: %(minutes)s” or “round_minutes: %(each)s”.",
+        offer.rounds,
+        minutes=offer.minutes,
+        each=offer.round_minutes,
+    )

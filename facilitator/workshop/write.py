@@ -1,0 +1,123 @@
+"""Writing a session's documents: what is printed beforehand, the debrief, and the report."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from facilitator.debrief.discussion import Discussion, discussion, with_time_left
+from facilitator.debrief.journeys import Journeys
+from facilitator.files.questions import bank_for
+from facilitator.messages import Message
+from facilitator.messages.afterwards import (
+    ByNumber,
+    NicknamesMayRemain,
+    NoPlayForDebrief,
+    NoPlayForReport,
+    NumberedAsPlanned,
+    SeatsAssumed,
+)
+from facilitator.messages.general import Verbatim
+from facilitator.printing.registry import PRINTABLE, chosen
+from facilitator.printing.write import Form, Progress, Written, write_documents
+from facilitator.report.anonymity import without_names
+from facilitator.report.figures import Figures
+from facilitator.report.summary import day_of_play, progress
+from facilitator.session.history.state import State
+from facilitator.workshop.session import Workshop
+
+DEBRIEF = ("reflection", "debrief", "reveal", "debrief-notes")
+
+
+@dataclass(frozen=True)
+class Output:
+    """Where and how to write. With no `folder`, it is the plan's own under `output/`."""
+
+    folder: Path | None = None
+    html: bool = False
+    progress: Progress = lambda name, share: None
+
+
+def print_documents(
+    shop: Workshop, only: Sequence[str], output: Output, *, fresh: bool = False, as_printed: bool = False
+) -> Written:
+    """The pages for before the session, all the usual ones if none is named. The room is kept as printed."""
+    documents = chosen(only)
+    with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
+        written = _write(shop, state, documents, output)
+    return written if as_printed else _noting(written, shop.outline().notices)
+
+
+def debrief_of(shop: Workshop, minutes: int | None = None) -> tuple[State, Discussion]:
+    """The session and its questions. `minutes` is the time that is really left for the whole debrief."""
+    state = with_time_left(shop.presented(), minutes) if minutes else shop.presented()
+    return state, discussion(state.setup, bank_for(state.setup.plan))
+
+
+def write_debrief(
+    shop: Workshop, output: Output, minutes: int | None = None, documents: Sequence[str] = DEBRIEF
+) -> Written:
+    state, talk = debrief_of(shop, minutes)
+    warnings: list[Message] = [] if state.last_round else [NoPlayForDebrief()]
+    if guessed := {table for (_, table), company in Journeys(state).companies.items() if company.assumed}:
+        warnings.append(SeatsAssumed(tuple(guessed)))
+    if minutes and talk.questions != debrief_of(shop)[1].questions:
+        warnings.append(NumberedAsPlanned())
+    return _noting(_write(shop, state, documents, output), warnings)
+
+
+def report_figures(shop: Workshop, *, names: bool = False) -> Figures:
+    return Figures(shop.presented() if names else without_names(shop.presented()))
+
+
+def write_report(shop: Workshop, output: Output, *, names: bool = False, dated: bool = True) -> Written:
+    state = shop.presented()
+    figures = Figures(state)
+    warnings: list[Message] = [] if figures.recorded else [NoPlayForReport()]
+    if figures.recorded and (unfinished := progress(figures)):
+        warnings.append(Verbatim(unfinished))
+    if figures.recorded and state.has_names and not names:
+        warnings += [ByNumber(), NicknamesMayRemain()] if state.notes else [ByNumber()]
+    day = day_of_play(shop.entries()) if dated else None
+    return _noting(_write(shop, state, ["report"], output, names=names, day=day, both_forms=True), warnings)
+
+
+def write_named(shop: Workshop, documents: Sequence[str], output: Output, *, names: bool = False) -> Written:
+    """Each document as its own command would write it. Before play, the debrief's count as printed."""
+    playing = shop.state().phase != "planned"
+    afterwards = [name for name in DEBRIEF if name in documents and (playing or name not in PRINTABLE)]
+    beforehand = [name for name in documents if name not in (*afterwards, "report")]
+    parts = [print_documents(shop, beforehand, output)] if beforehand or not documents else []
+    if afterwards:
+        parts.append(write_debrief(shop, output, documents=afterwards))
+    if "report" in documents:
+        parts.append(write_report(shop, output, names=names))
+    warnings = dict.fromkeys(warning for part in parts for warning in part.warnings)
+    return Written(tuple(file for part in parts for file in part.files), tuple(warnings))
+
+
+def _write(
+    shop: Workshop,
+    state: State,
+    documents: Sequence[str],
+    output: Output,
+    *,
+    names: bool = False,
+    day: date | None = None,
+    both_forms: bool = False,
+) -> Written:
+    forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
+    return write_documents(
+        state,
+        documents,
+        output.folder or shop.output,
+        folder=shop.folder,
+        forms=forms,
+        names=names,
+        day=day,
+        progress=output.progress,
+    )
+
+
+def _noting(written: Written, warnings: Sequence[Message]) -> Written:
+    return replace(written, warnings=(*written.warnings, *warnings))
