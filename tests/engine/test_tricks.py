@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -7,17 +8,14 @@ from facilitator import FacilitatorError, judge
 from facilitator.engine.cards import parse_cards, parse_deck
 from facilitator.engine.rules import Rules, parse_variant
 from facilitator.engine.tricks import causes_of_split, legal_plays, rule_on
-from tests.support import SHARED, needs_shared
+from tests.support import SHARED
 
 
-@needs_shared
 def test_the_engine_agrees_with_every_trick_from_outside():
-    tricks = [
-        json.loads(line)
-        for path in (SHARED / "tricks").glob("*.jsonl")
-        for line in path.read_text().splitlines()
-    ]
-    assert len(tricks) == 4830
+    """The sample is always here. The whole set is read too where it lies beside the project."""
+    paths = [Path(__file__).parent / "outside" / "tricks.jsonl", *(SHARED / "tricks").glob("*.jsonl")]
+    tricks = [json.loads(line) for path in paths for line in path.read_text("utf-8").splitlines()]
+    assert len(tricks) >= 200
     assert any("legal" in trick for trick in tricks)
     for trick in tricks:
         rules = f"{trick['ace']}-{trick['trump']}"
@@ -100,4 +98,4 @@ def test_a_split_names_only_the_differences_that_cause_it(cards, table, home, ca
 
 
 def test_the_library_is_small():
-    assert facilitator.__all__ == ["FacilitatorError", "Ruling", "judge"]
+    assert facilitator.__all__ == ["FacilitatorError", "Ruling", "Session", "Upload", "judge"]
