@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from facilitator.engine.rules import VARIANTS
+from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.printing.drawing.pictures import PATHS
 from facilitator.printing.job import Job
 from facilitator.printing.registry import KINDS
@@ -13,6 +13,7 @@ from facilitator.printing.write import build
 from facilitator.session.actions import rotation
 from facilitator.wording import kit, tiles
 from facilitator.wording.catalogue import LOCALES, placeholders
+from facilitator.wording.rulings import TileWords
 from facilitator.wording.script import script
 from scripts.catalogues import gather, read
 from tests.debrief.small_session import played
@@ -147,3 +148,39 @@ def test_the_printed_tiles_count_from_one(tmp_path):
     sheets = pages(tmp_path / "deck.pdf")
     assert sorted(letter for sheet in sheets for letter, _, _ in sheet.letters) == sorted("1234567" * 4 * 2)
     assert all(min(sheet.inked) > 14.4 for sheet in sheets)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_a_variant_is_read_back_from_its_tile_words(variant):
+    assert parse_variant(TileWords().variant(variant)) == variant
+
+
+def test_judge_rules_the_same_and_speaks_of_tiles(cli):
+    cli.plan("extends: five-tricks\ndeck: full", "ours.yaml")
+    for suits in ("cards", "tiles"):
+        cli.plan(f"players: 24\nedition: ours.yaml\nsuits: {suits}", f"{suits}.yaml")
+        cli.ok(f"start --plan {suits}.yaml")
+        cli.ok(f"rotate --force --plan {suits}.yaml")
+    for table in range(1, 7):
+        with_cards = cli.json(f"judge KH AH 2D JS --table {table} --plan cards.yaml")
+        with_tiles = cli.json(f"judge 13H '1 of houses' 'drop 2' 11S --table {table} --plan tiles.yaml")
+        assert with_tiles | {"reason": ""} == with_cards | {"reason": ""}
+        said = cli.ok(f"judge 13H 1H 2D 11S --table {table} --plan tiles.yaml --holding 3=12H")
+        assert CARD_WORDS.search(said) is None
+    assert "not a card" in cli.refused("judge 13H 2H --table 1 --plan cards.yaml")
+
+
+@pytest.mark.parametrize(
+    ("typed", "refusal"),
+    [("11H 2H", "11H is not among"), ("1H 1H", "1H is there twice"), ("0X", "not a tile")],
+)
+def test_a_mistyped_tile_is_refused_as_a_tile(cli, typed, refusal):
+    cli.plan("players: 8\nsuits: tiles")
+    assert refusal in cli.refused(f"judge {typed} --table 1")
+
+
+def test_the_console_judges_in_tiles(tmp_path):
+    session = Live(tmp_path, "players: 8\nsuits: tiles").start()
+    page = session.get(f"{session.console}judge?table=2&card=7H&card=AH&card=2D")
+    assert "drops are strong" in page
+    check(page, "the console")

@@ -76,7 +76,7 @@ def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[
 
 def _show_room(setup: Setup) -> None:
     plan = setup.plan
-    words = Words(plan.shapes)
+    words = Words.of(plan)
     heading(f"{plan.edition.name}: {room_summary(setup)}")
     ties = "" if plan.movement == "mix" else f" {plans_tie_rule(plan)}"
     say(fill(room_movement(setup) + ties, 79))

@@ -46,4 +46,4 @@ def demo(
         say(f"\nAfter {state.round} rounds and {len(state.disputes)} disputed tricks")
         write_and_show(partial(write_debrief, shop, documents=_FROM_THE_RECORD), out)
         write_and_show(partial(write_report, shop, names=True, dated=False), out)
-    next_step("open the pack, the guide and the report. For a session of your own: facilitator new")
+    next_step("open the kit, and then the guide and the report. For a session of your own: facilitator new")

@@ -1,14 +1,19 @@
 """The `print` command."""
 
+from collections.abc import Sequence
 from functools import partial
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
 from facilitator.cli.output import command, next_step
-from facilitator.printing.registry import PRINTABLE
+from facilitator.printing.registry import KINDS, PRINTABLE, chosen
+
+if TYPE_CHECKING:
+    from facilitator.session.planning.plan import Plan
 
 
 def print_documents(
@@ -31,7 +36,7 @@ def print_documents(
         bool, typer.Option("--as-printed", help="Match the paper that you have, whatever the plan now says.")
     ] = False,
 ) -> None:
-    """Write everything needed before the session."""
+    """Write the kit, and everything else for before the session."""
     from facilitator.workshop import Workshop, write
 
     if fresh and as_printed:
@@ -39,9 +44,30 @@ def print_documents(
     shop = Workshop(plan)
     printing = partial(write.print_documents, shop, only or (), fresh=fresh, as_printed=as_printed)
     write_and_show(printing, out or shop.output, plan, html=html)
-    paper = "A4" if shop.presented().setup.plan.paper == "a4" else "Letter"
-    what = "these" if only else "pack, guide, reflection and debrief"
-    next_step(
-        f"Print {what} on {paper} paper, one-sided and at actual size. On the day, paper is enough; "
-        f"to keep score here too, run `{command('start', plan)}`."
-    )
+    printed = shop.presented().setup.plan
+    next_step(_what_to_print(printed, chosen(only or (), with_deck=printed.shapes), plan))
+
+
+def _what_to_print(plan: "Plan", documents: Sequence[str], path: Path) -> str:
+    """The kit comes first, since it is enough."""
+    if not any(KINDS[name].pages for name in documents):
+        return "give each file only to the people that it is for. No table may see another's."
+    how = f"on {'A4' if plan.paper == 'a4' else 'Letter'} paper, one-sided and at actual size"
+    lines = [f"print these {how}."]
+    if "kit" in documents:
+        pieces = "set of tiles" if plan.tiles else "deck of cards"
+        lines = [f"print the kit {how}. With a {pieces} for each table, it runs the whole session."]
+    if plan.shapes and not {"kit", "pack"}.isdisjoint(documents):
+        source = (
+            "print the deck"
+            if "deck" in documents
+            else f"run `{command('print --only deck', path)}`, print that"
+        )
+        lines.append(f"For the {'tiles' if plan.tiles else 'cards'}, {source} on thick paper and cut it up.")
+    if {"kit", "pack", "guide"} <= set(documents):
+        lines.append(
+            "For the deluxe form, with a sheet and a ticket for each player and packets for the debrief, "
+            "print pack, guide, reflection and debrief instead of the kit."
+        )
+    lines.append(f"On the day, paper is enough; to keep score here too, run `{command('start', path)}`.")
+    return "\n".join(lines)

@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from facilitator.errors import InputError
-from facilitator.messages.tricks import NotACard, NotADeck, NotARank
+from facilitator.messages.tricks import NotACard, NotADeck, NotARank, NotATile
 
 
 class Suit(StrEnum):
@@ -43,6 +43,7 @@ _RANK_SPELLINGS = (
     | {name: rank for rank, name in RANK_NAMES.items()}
     | {"1": ACE, "t": "10"}
 )
+_TILE_SPELLINGS = _RANK_SPELLINGS | {str(number): rank for number, rank in enumerate(RANKS, 1)}
 
 
 class Card(NamedTuple):
@@ -87,24 +88,25 @@ def parse_rank(text: str) -> str:
     raise InputError(NotARank(text))
 
 
-def parse_card(text: str) -> Card:
-    """Read `7H`, `10s`, `TS`, `1D`, `H7`, `7♥` or `7 of hearts`."""
+def parse_card(text: str, *, tiles: bool = False) -> Card:
+    """Read `7H`, `10s`, `TS`, `1D`, `H7`, `7♥` or `7 of hearts`. Tiles count on to 13, for the king."""
+    ranks = _TILE_SPELLINGS if tiles else _RANK_SPELLINGS
     joined = "".join(word for word in re.split(r"[\s_]+", plain(text)) if word not in ("the", "of"))
     for spelling, suit in _SUIT_SPELLINGS.items():
         for rest in (joined.removesuffix(spelling), joined.removeprefix(spelling)):
-            if rest != joined and rest in _RANK_SPELLINGS:
-                return Card(_RANK_SPELLINGS[rest], suit)
-    raise InputError(NotACard(text))
+            if rest != joined and rest in ranks:
+                return Card(ranks[rest], suit)
+    raise InputError(NotATile(text) if tiles else NotACard(text))
 
 
-def parse_cards(texts: Iterable[str]) -> list[Card]:
+def parse_cards(texts: Iterable[str], *, tiles: bool = False) -> list[Card]:
     """Read cards that are given one by one, or several to a text with commas or spaces between them."""
     cards = []
     for text in re.split("[,;]", re.sub(r"(?i),of,", " of ", ",".join(texts))):
         try:
-            cards.append(parse_card(text))
+            cards.append(parse_card(text, tiles=tiles))
         except InputError:
-            cards += map(parse_card, re.findall(r"(?i)\S+(?:\s+of\s+\S+)?", text))
+            cards += (parse_card(part, tiles=tiles) for part in re.findall(r"(?i)\S+(?:\s+of\s+\S+)?", text))
     return cards
 
 

@@ -57,6 +57,7 @@ _TRUMP_WORDS: dict[str, Suit | None] = {
     **dict.fromkeys(("no", "none", "notrump", "notrumps", "nt", "without")),
 }
 _FILLERS = {"ace", "aces", "trump", "trumps", "is", "are", "and", "with", "the", "as", "at", "suit"}
+_TILE_FILLERS = {"1", "strong", "shape"}
 
 
 def parse_variant(text: str) -> Variant:
@@ -64,7 +65,7 @@ def parse_variant(text: str) -> Variant:
     words = set(re.findall(r"[♣♦♥♠♧♢♡♤]|[^\W_]+", re.sub(r"any[\s-]time", "anytime", plain(text))))
     aces = {_ACE_WORDS[word] for word in words & _ACE_WORDS.keys()}
     trumps = {_TRUMP_WORDS[word] for word in words & _TRUMP_WORDS.keys()}
-    strange = words - _ACE_WORDS.keys() - _TRUMP_WORDS.keys() - _FILLERS - {"anytime"}
+    strange = words - _ACE_WORDS.keys() - _TRUMP_WORDS.keys() - _FILLERS - _TILE_FILLERS - {"anytime"}
     if strange or len(aces) != 1 or len(trumps) != 1:
         raise InputError(NotAVariant(text))
     variant = Variant(aces.pop(), trumps.pop(), "anytime" in words)

@@ -131,8 +131,11 @@ class Session:
         taken: int | None = None,
         dry_run: bool = False,
     ) -> results.TableRuling:
-        held = {position: parse_cards(_several(hand)) for position, hand in (holding or {}).items()}
-        trick = Trick(table, parse_cards(_several(cards)), round, _several(by), held, taken)
+        tiles = self._shop.state().setup.plan.tiles
+        held = {
+            position: parse_cards(_several(hand), tiles=tiles) for position, hand in (holding or {}).items()
+        }
+        trick = Trick(table, parse_cards(_several(cards), tiles=tiles), round, _several(by), held, taken)
         judged = judge_at_table(self._shop, trick, dry_run=dry_run)
         words = Words.of(judged.state.setup.plan)
         views = tuple(

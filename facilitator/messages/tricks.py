@@ -11,6 +11,19 @@ class NotACard(Message, frozen=True):
     text: str
 
 
+class NotATile(Message, frozen=True):
+    text: str
+
+
+class TileNotInSet(Message, frozen=True):
+    tile: str
+    highest: int
+
+
+class TileTwice(Message, frozen=True):
+    tile: str
+
+
 class NotADeck(Message, frozen=True):
     text: str
 

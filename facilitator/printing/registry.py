@@ -30,7 +30,7 @@ KINDS = {
         parts=("kit-circuit-{number}",),
     ),
     "pack": Kind(
-        "for the tables: signs, score cards, tickets and sheets, table by table",
+        "the full form, table by table: signs, score cards, tickets and sheets",
         for_players=True,
         parts=("pack-circuit-{number}",),
     ),
@@ -62,8 +62,8 @@ PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never
 DEFAULTS = tuple(name for name, kind in KINDS.items() if kind.printed == "always")
 
 
-def chosen(names: Iterable[str]) -> tuple[str, ...]:
-    """The documents that `print --only` asks for, or all the usual ones."""
+def chosen(names: Iterable[str], *, with_deck: bool = False) -> tuple[str, ...]:
+    """The documents that `print --only` asks for, or all the usual ones, and `with_deck` the deck too."""
     wanted = [
         part.strip().lower().removesuffix(".pdf").replace("_", "-")
         for name in names
@@ -73,4 +73,5 @@ def chosen(names: Iterable[str]) -> tuple[str, ...]:
         if name not in PRINTABLE:
             remedy = "Run `facilitator report`." if name == "report" else f"Choose {listed(PRINTABLE, 'or')}."
             raise InputError(f"“{name}” is not a document that `print` writes.", remedy)
-    return tuple(name for name in PRINTABLE if name in wanted) or DEFAULTS
+    wanted = wanted or [*DEFAULTS, *(["deck"] if with_deck else [])]
+    return tuple(name for name in PRINTABLE if name in wanted)

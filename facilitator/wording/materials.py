@@ -18,7 +18,10 @@ def material_list(setup: Setup) -> list[Material]:
     out = listed([*ranks_to_take_out(deck), "joker"])
     each = needed.get("tokens", 0) // len(setup.tables)
     words: dict[Thing, tuple[str, str]] = {
-        "decks": ("decks of shape cards", "Print them with `facilitator print --only deck`.")
+        "decks": (
+            "sets of tiles" if setup.plan.tiles else "decks of shape cards",
+            "Print the file named deck on thick paper, and cut it up.",
+        )
         if setup.plan.shapes
         else (
             "decks of playing cards",

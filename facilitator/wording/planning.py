@@ -53,12 +53,18 @@ def edition_facts(edition: Edition, round_minutes: float) -> list[tuple[str, str
 def variant_facts(rules: Rules, words: Words) -> list[tuple[str, str]]:
     """What decides a trick at one table."""
     trump = rules.variant.trump
-    follow, wins = "Follow suit if you can; otherwise play any card", "The highest card of the suit led"
+    must = "Play the first shape if you can" if words.tiles else "Follow suit if you can"
+    led = "highest tile of the first shape" if words.tiles else "highest card of the suit led"
+    follow, wins = f"{must}; otherwise play any {words.piece}", f"The {led}"
     if trump:
-        wins = f"The highest {words.suit(trump)[:-1]}; without one, the highest card of the suit led"
+        wins = f"The highest {words.suit(trump)[:-1]}; without one, the {led}"
     if trump and rules.variant.anytime:
-        follow = f"Follow suit if you can, but you may always play a {words.suit(trump)[:-1]}"
-    return [("Low to high", " ".join(rules.rank_order)), ("To play", follow), ("Who wins", wins)]
+        follow = f"{must}, but you may always play a {words.suit(trump)[:-1]}"
+    return [
+        ("Low to high", " ".join(map(words.rank, rules.rank_order))),
+        ("To play", follow),
+        ("Who wins", wins),
+    ]
 
 
 def room_summary(setup: Setup) -> str:

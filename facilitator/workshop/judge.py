@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from facilitator.engine.cards import Card, Deck
+from facilitator.engine.cards import RANKS, Card, Deck, parse_card
 from facilitator.engine.tricks import Holdings
 from facilitator.errors import InputError
 from facilitator.messages import Message
 from facilitator.messages.disputes import OtherDeck, PlayersGuessed
+from facilitator.messages.tricks import CardTwice, NotInDeck, TileNotInSet, TileTwice
 from facilitator.session.actions import disputes
 from facilitator.session.actions.disputes import Hearing
 from facilitator.session.history.events import Disputed
@@ -31,9 +32,24 @@ class Trick:
     def disputed(self, state: State) -> Disputed:
         if self.deck and self.deck != (deck := state.setup.plan.edition.deck):
             raise InputError(OtherDeck(deck.name))
-        return disputes.dispute_at(
-            state, self.table, self.cards, self.round, self.by, self.holding, self.taken
-        )
+        try:
+            return disputes.dispute_at(
+                state, self.table, self.cards, self.round, self.by, self.holding, self.taken
+            )
+        except InputError as error:
+            if state.setup.plan.tiles and isinstance(refusal := error.messages[0], NotInDeck | CardTwice):
+                raise InputError(_of_tiles(refusal, state.setup.plan.edition.deck)) from error
+            raise
+
+
+def _of_tiles(refusal: NotInDeck | CardTwice, deck: Deck) -> Message:
+    card = parse_card(refusal.card)
+    tile = f"{RANKS.index(card.rank) + 1}{card.suit.letter}"
+    return (
+        TileTwice(tile)
+        if isinstance(refusal, CardTwice)
+        else TileNotInSet(tile, RANKS.index(deck.ranks[-1]) + 1)
+    )
 
 
 @dataclass(frozen=True)

@@ -42,10 +42,16 @@ def print_documents(
     shop: Workshop, only: Sequence[str], output: Output, *, fresh: bool = False, as_printed: bool = False
 ) -> Written:
     """The pages for before the session, all the usual ones if none is named. The room is kept as printed."""
-    documents = chosen(only)
+    documents = chosen(only, with_deck=not only and _needs_deck(shop, as_printed))
     with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
         written = _write(shop, state, documents, output)
     return written if as_printed else _noting(written, shop.outline().notices)
+
+
+def _needs_deck(shop: Workshop, as_printed: bool) -> bool:
+    """Shapes and tiles cannot be bought, so they are printed."""
+    state = shop.state()
+    return (state.setup.plan if as_printed or state.phase != "planned" else shop.plan()).shapes
 
 
 def debrief_of(shop: Workshop, minutes: int | None = None) -> tuple[State, Discussion]:

@@ -44,3 +44,17 @@ def test_doctor_names_the_languages_and_people_that_need_a_font(cli, monkeypatch
     assert [line.split()[0] for line in said.splitlines() if "NO:" in line] == ["Chinese", "Japanese"]
     assert "王小明 (1)" in said
     assert said.count("Noto Sans CJK") == 1
+
+
+def test_print_leads_with_the_kit_and_adds_a_deck_where_none_can_be_bought(cli):
+    cli.plan("players: 6")
+    said = cli.ok("print --html")
+    assert said.splitlines()[1].split()[0] == "kit.html"
+    assert "Next: print the kit" in said
+    assert "deluxe" in said
+    assert not (cli.folder / "output/plan/deck.html").exists()
+    cli.plan("players: 6\nsuits: tiles")
+    said = cli.ok("print --html")
+    assert "deck.html" in said
+    assert "For the tiles, print the deck" in said
+    assert "print --only deck" in cli.ok("print --html --only kit")

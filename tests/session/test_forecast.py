@@ -110,4 +110,4 @@ def test_materials_follow_the_edition_and_the_room():
     classic = material_list(room(edition="five-tricks"))
     assert "8, 9, 10, J, Q, K" in classic[0].note
     assert all(item.what != "tokens" for item in classic)
-    assert "--only deck" in material_list(room(suits="shapes"))[0].note
+    assert "file named deck" in material_list(room(suits="shapes"))[0].note

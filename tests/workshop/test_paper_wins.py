@@ -121,3 +121,16 @@ def test_of_two_namesakes_the_one_who_was_removed_loses_the_ticket(cli):
     printed(cli)
     cli.plan(plan_of([*NAMES[:7], "Sam", *NAMES[7:]]))
     assert seats(cli)["Sam"] == (9, 2)
+
+
+def test_the_kit_alone_is_paper_too_and_printing_it_again_is_enough(cli):
+    cli.plan("players: 8\nsuits: tiles")
+    printed(cli, ["kit", "deck"])
+    cli.plan("players: 8")
+    assert "kit" in cli.refused("start")
+    with pytest.raises(FacilitatorError, match="kit"):
+        printed(cli, ["guide"])
+    printed(cli, [*EVERYTHING, "kit", "deck"])
+    cli.plan("players: 8\nvariants: [low-clubs, high-hearts]")
+    printed(cli, ["kit"])
+    assert "rule-sheets, pack and guide" in cli.ok("start")

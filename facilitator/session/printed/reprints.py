@@ -18,7 +18,9 @@ from facilitator.session.history.events import Printed
 from facilitator.session.planning.setup import Setup
 
 _IN_THE_PACK = ("rule-sheets", "score-cards", "table-signs", "tickets")
-_SHOW_THE_WHOLE_ROOM = ("pack", "guide", "debrief", "reveal")
+_SHOW_THE_WHOLE_ROOM = ("pack", "kit", "guide", "debrief", "reveal")
+_FOR_EVERY_TABLE = {"pack", "kit"}
+"""Either holds all that players go by."""
 _PLAY_FIELDS = ("deck", "deal", "dealer", "scorer", "scoring", "round_hands", "practice", "house_rule")
 
 
@@ -26,7 +28,7 @@ _PLAY_FIELDS = ("deck", "deal", "dealer", "scorer", "scoring", "round_hands", "p
 class Contradiction:
     what: Change
     documents: tuple[str, ...]
-    """The documents that show it. The first is the one that players go by."""
+    """The documents that show it. Of those that lie on the tables, players go by the first."""
 
 
 def contradictions(printed: Printed, setup: Setup) -> list[Contradiction]:
@@ -49,17 +51,17 @@ def _changes(paper: Setup, setup: Setup) -> Iterator[tuple[Change, tuple[str, ..
     if old.suits != new.suits or any(
         getattr(old.edition, f) != getattr(new.edition, f) for f in _PLAY_FIELDS
     ):
-        yield Change("game"), ("rule-sheets", "score-cards", "deck")
+        yield Change("game"), ("rule-sheets", "score-cards", "deck", "rule-text")
     both = zip(paper.tables, setup.tables, strict=False)
     if changed := [before.number for before, after in both if before.variant != after.variant]:
-        yield Change("rules", tuple(changed)), ("rule-sheets",)
+        yield Change("rules", tuple(changed)), ("rule-sheets", "rule-text")
     if (old.movement, old.ties, old.partners, paper.links) != (
         new.movement,
         new.ties,
         new.partners,
         setup.links,
     ):
-        yield Change("moves"), ("table-signs", "rule-sheets", "score-cards")
+        yield Change("moves"), ("table-signs", "rule-sheets", "score-cards", "rule-text")
     seats, now = paper.seats(), setup.seats()
     if any(seats.get(number) != now.get(number) for number in paper.people.keys() & setup.people.keys()):
         yield Change("seats"), ("tickets", "score-cards")
@@ -89,10 +91,12 @@ def after_printing(before: Printed | None, setup: Setup, documents: Collection[s
     """What is on paper once these documents are. Refused if players would go by a page that is wrong."""
     if before is None:
         return Printed(setup, tuple(documents))
-    renewed = {*documents, *(_IN_THE_PACK if "pack" in documents else ())}
     changes = contradictions(before, setup)
-    needed = {c.documents[0] for c in changes}.difference(renewed)
-    if needed & {*_IN_THE_PACK, "pack"}:
+    on_tables = [
+        [name for name in c.documents if name in {*_IN_THE_PACK, *_FOR_EVERY_TABLE}] for c in changes
+    ]
+    needed = {names[0] for names in on_tables if names}.difference(documents)
+    if needed and _FOR_EVERY_TABLE.isdisjoint(documents):
         raise SessionError(reprint_notice(changes), PrintAgain(), OrPrintAsPrinted(tuple(documents)))
     stale = dict.fromkeys([*before.outdated, *(name for c in changes for name in c.documents)])
     return Printed(

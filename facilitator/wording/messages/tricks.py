@@ -16,6 +16,27 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext("“%(text)s” is not a card.", text=text),
                 t.gettext("Write its rank and then C, D, H or S for its suit, as in 7H, 10S or AD."),
             )
+        case m.NotATile(text):
+            return Said(
+                t.gettext("“%(text)s” is not a tile.", text=text),
+                t.gettext(
+                    "Write its number and then C, D, H or S for circle, drop, house or star, as in 7H or 1S."
+                ),
+            )
+        case m.TileNotInSet(tile, highest):
+            return Said(
+                t.gettext(
+                    "%(tile)s is not among these tiles, which go up to %(highest)s.",
+                    tile=tile,
+                    highest=highest,
+                ),
+                t.gettext("Check the tiles."),
+            )
+        case m.TileTwice(tile):
+            return Said(
+                t.gettext("%(tile)s is there twice, and a set has only one.", tile=tile),
+                t.gettext("Check the tiles."),
+            )
         case m.NotADeck(text):
             return Said(
                 t.gettext("“%(text)s” is not a deck.", text=text), t.gettext("Use A-7, A-10 or full.")
