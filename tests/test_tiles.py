@@ -139,8 +139,12 @@ def test_the_projector_and_the_phones_have_no_card(tmp_path):
     session.do(rotation.rotate)
     session.do(judge_trick, 2, "7H AH 2D 5H")
     look()
-    session.do(rotation.finish)
-    look()
+    assert "Quick Tricks" not in session.get("/projector")
+    session.act("reveal")
+    count = int(re.search(r"Slide 1 of (\d+)", session.text(session.console + "reveal"))[1])
+    for at in range(count):
+        assert session.post("/slides/turn", {"slide": at}).status_code == 200
+        look()
 
 
 def test_the_printed_tiles_count_from_one(tmp_path):

@@ -50,8 +50,10 @@ def print_documents(
 
 def _what_to_print(plan: "Plan", documents: Sequence[str], path: Path) -> str:
     """The kit comes first, since it is enough."""
+    if tuple(documents) == ("rule-text",):
+        return "send each file to its own table, or read it out there. No table may get another's."
     if not any(KINDS[name].pages for name in documents):
-        return "give each file only to the people that it is for. No table may see another's."
+        return "open these on this computer; they need no printing."
     how = f"on {'A4' if plan.paper == 'a4' else 'Letter'} paper, one-sided and at actual size"
     lines = [f"print these {how}."]
     if "kit" in documents:
