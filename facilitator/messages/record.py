@@ -53,3 +53,21 @@ class RotationNotBackedUp(Message, frozen=True):
 
 class BackupsHeld(Message, frozen=True):
     detail: str
+
+
+class EarlierBackups(Message, frozen=True):
+    """`last` is the latest backup of a session whose record is gone."""
+
+    last: str
+    record: str
+
+
+class PrintedMeanwhile(Message, frozen=True):
+    pass
+
+
+class PlanIgnored(Message, frozen=True):
+    """The plan was broken after play began."""
+
+    place: str
+    action = a.Check()

@@ -1,14 +1,15 @@
 """Whole copies of a record: a backup at each rotation, and the sessions that `again` puts away."""
 
-import secrets
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from itertools import chain, count
 from pathlib import Path
 
 from facilitator.errors import RecordError
 from facilitator.messages.record import BackupsHeld, CopyFailed
+from facilitator.record.disk import connect, partial_beside, sync_folder
 
 
 def backup_folder(record: Path) -> Path:
@@ -26,42 +27,55 @@ def back_up(record: Path, round_number: int) -> None:
     _copy(record, backup_folder(record) / f"{serial:04}-round-{round_number}.session")
 
 
-def put_away(record: Path, day: date) -> Path:
-    """Copy a record to a name of its own. Its backups go with it: they are not the next session's."""
-    endings = chain([""], (f"-{serial}" for serial in count(2)))
-    names = (f"{record.stem}-{day}{ending}.session" for ending in endings)
-    kept = next(
-        path for path in map(record.with_name, names) if not (path.exists() or backup_folder(path).exists())
-    )
+@contextmanager
+def putting_away(record: Path, day: date) -> Iterator[Path]:
+    """Copy a record to a name of its own, with its backups. If the block fails, all is as it was."""
+    kept = _free_name(record, day)
     _copy(record, kept)
     try:
         if backups_of(record):
-            backup_folder(record).rename(backup_folder(kept))
+            _move_backups(record, kept)
+        yield kept
+    except Exception:  # Not Ctrl-C, which may come just after the record was emptied.
+        with suppress(OSError):
+            if backups_of(kept):
+                backup_folder(kept).rename(backup_folder(record))
+            kept.unlink()
+        raise
+
+
+def set_backups_aside(record: Path, day: date) -> Path:
+    """Give a name of their own to backups whose record is gone. Gives the last of them."""
+    kept = _free_name(record, day)
+    _move_backups(record, kept)
+    return backups_of(kept)[-1]
+
+
+def _free_name(record: Path, day: date) -> Path:
+    endings = chain([""], (f"-{serial}" for serial in count(2)))
+    names = (f"{record.stem}-{day}{ending}.session" for ending in endings)
+    return next(
+        path for path in map(record.with_name, names) if not (path.exists() or backup_folder(path).exists())
+    )
+
+
+def _move_backups(record: Path, kept: Path) -> None:
+    try:
+        backup_folder(record).rename(backup_folder(kept))
     except OSError as error:
-        kept.unlink()
-        raise RecordError(
-            BackupsHeld(str(error.strerror)),
-            place=str(backup_folder(record)),
-        ) from error
-    return kept
+        raise RecordError(BackupsHeld(str(error.strerror)), place=str(backup_folder(record))) from error
+    sync_folder(record.parent)
 
 
 def _copy(record: Path, target: Path) -> None:
     """The copy is of one moment, and appears whole or not at all."""
-    partial = target.with_name(f".{secrets.token_hex(4)}.partial")
     try:
-        target.parent.mkdir(exist_ok=True)
-        try:
-            with (
-                closing(sqlite3.connect(record, timeout=30)) as source,
-                closing(sqlite3.connect(partial)) as copy,
-            ):
+        if not target.parent.is_dir():
+            target.parent.mkdir(exist_ok=True)
+            sync_folder(record.parent)
+        with partial_beside(target) as partial:
+            with closing(connect(record)) as source, closing(connect(partial)) as copy:
                 source.backup(copy)
             partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
-        raise RecordError(
-            CopyFailed(str(error)),
-            place=str(target),
-        ) from error
+        raise RecordError(CopyFailed(str(error)), place=str(target)) from error

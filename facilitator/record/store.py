@@ -1,11 +1,13 @@
 """The SQLite file. Its transactions are the only lock, since the server is a process of its own."""
 
+import os
 import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from facilitator.effects import note_change
 from facilitator.errors import RecordError
 from facilitator.messages import Message
 from facilitator.messages.record import (
@@ -19,11 +21,11 @@ from facilitator.messages.record import (
 )
 from facilitator.record import codec
 from facilitator.record.backups import backups_of
+from facilitator.record.disk import connect, partial_beside
 from facilitator.session.history.events import Entry, Event
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"FACL")
-_PATIENCE_SECONDS = 30
 _SCHEMA = (
     """CREATE TABLE events (
         number INTEGER PRIMARY KEY,
@@ -105,15 +107,36 @@ class Log:
         self.set_setting("identity", secrets.token_hex(8))
 
 
+def _set_up(connection: sqlite3.Connection) -> None:
+    for statement in _SCHEMA:
+        connection.execute(statement)
+    Log(connection).begin_anew()
+
+
+def _commit(connection: sqlite3.Connection) -> None:
+    try:
+        connection.execute("COMMIT")
+    except sqlite3.Error as error:
+        # Some shared drives cannot sync a folder. That is the last step, and the change has been made.
+        if getattr(error, "sqlite_errorname", "") != "SQLITE_IOERR_DIR_FSYNC":
+            raise
+
+
 class Record:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._checked = False
 
+    def exists(self) -> bool:
+        try:
+            return self.path.exists()
+        except OSError as error:
+            raise RecordError(ReadOnly(), place=str(self.path)) from error
+
     @contextmanager
     def reading(self) -> Iterator[Log | None]:
         """A steady view of the log, or None where there is no record yet."""
-        if not self.path.exists():
+        if not self.exists():
             yield None
             return
         with self._transaction("BEGIN") as connection:
@@ -122,25 +145,39 @@ class Record:
     @contextmanager
     def writing(self) -> Iterator[Log]:
         """The log, locked against other writers. All is on disk when the block ends, or nothing is."""
+        if not self.exists() and backups_of(self.path):
+            self._create_whole()
         with self._transaction("BEGIN IMMEDIATE") as connection:
-            log = Log(connection)
             if not self._is_set_up(connection):
-                for statement in _SCHEMA:
-                    connection.execute(statement)
-                log.begin_anew()
-            yield log
+                _set_up(connection)
+            yield Log(connection)
+            changed = connection.total_changes
+        if changed:
+            note_change()
+
+    def _create_whole(self) -> None:
+        """Beside backups an empty file means damage, so the record must not be one even for a moment."""
+        try:
+            with partial_beside(self.path) as partial:
+                with closing(connect(partial)) as connection:
+                    _set_up(connection)
+                with suppress(OSError):
+                    os.link(partial, self.path)  # Unlike a rename, this never replaces another's record.
+                if not self.path.exists():  # Memory sticks have no links.
+                    partial.rename(self.path)
+        except sqlite3.Error as error:
+            raise self._explain(error) from error
+        except OSError as error:
+            raise RecordError(ReadOnly(), place=str(self.path)) from error
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         try:
             # The default rollback journal keeps the record one file, safe to copy between commands.
-            with closing(
-                sqlite3.connect(self.path, timeout=_PATIENCE_SECONDS, isolation_level=None)
-            ) as connection:
-                connection.execute("PRAGMA synchronous = FULL")
+            with closing(connect(self.path)) as connection:
                 connection.execute(begin)
                 yield connection
-                connection.execute("COMMIT")
+                _commit(connection)
         except _Damaged as error:
             raise self._damaged(error.damage) from error
         except sqlite3.Error as error:

@@ -2,24 +2,31 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
 
-from facilitator.errors import InputError, RecordError, SessionError
+from facilitator.errors import InputError, Problems, RecordError, SessionError
 from facilitator.messages import Message
 from facilitator.messages.paper import PlayHasBegun
-from facilitator.messages.record import PlanIsFolder, RotationNotBackedUp
+from facilitator.messages.record import (
+    EarlierBackups,
+    PlanIgnored,
+    PlanIsFolder,
+    PrintedMeanwhile,
+    RotationNotBackedUp,
+)
 from facilitator.messages.room import NothingToPutAway
-from facilitator.record.backups import back_up, put_away
+from facilitator.record.backups import back_up, backups_of, putting_away, set_backups_aside
 from facilitator.record.store import Log, Record
 from facilitator.session.actions.undo import undo
 from facilitator.session.history.events import Decision, Entry, Event, Imported, Rotated, Started
 from facilitator.session.history.replay import last_printed, replay
 from facilitator.session.history.state import State
 from facilitator.session.planning.plan import Plan
+from facilitator.session.planning.setup import Setup
 from facilitator.session.printed.as_printed import fitted_to_paper, presented
 from facilitator.session.printed.reprints import after_printing
 from facilitator.workshop.history import History
@@ -59,6 +66,21 @@ class _Change:
     result: Outcome | Exception | None = None
 
 
+class Overtaken(SessionError):
+    """What was being printed is no longer the room in the record."""
+
+
+def _setup_to_print(history: History, plan: Plan, *, fresh: bool, as_printed: bool) -> Setup:
+    before = last_printed(history.entries)
+    if history.played and fresh:
+        raise SessionError(PlayHasBegun())
+    if history.played:
+        return presented(history.played.setup, plan)
+    if before and as_printed:
+        return fitted_to_paper(plan, before.setup)
+    return with_codes(outline_of(plan, None if fresh else before).setup, before)
+
+
 def _now() -> datetime:
     return datetime.now().astimezone()
 
@@ -75,6 +97,8 @@ class Workshop:
         self.folder = plan_path.parent
         self.output = self.folder / "output" / plan_path.stem
         self.record = Record(plan_path.with_suffix(".session"))
+        self.plan_warnings: tuple[Message, ...] = ()
+        """What the user should know if `presented` had to do without the plan."""
         self._clock = clock
         # Guards the history, and spares this process's threads from polling SQLite's lock.
         self._lock = RLock()
@@ -107,8 +131,14 @@ class Workshop:
         if reread or self._presentation is None:
             # A plan that was broken after the start must not block the pages or the report.
             self._presentation = self._presentation or state.setup.plan
-            with suppress(InputError):
+            self.plan_warnings = ()
+            try:
                 self._presentation = self.plan()
+            except InputError as error:
+                # A session that was put away has no plan of its own.
+                if self.plan_path.exists():
+                    first = error.problems[0] if isinstance(error, Problems) else error
+                    self.plan_warnings = (PlanIgnored(first.place or str(self.plan_path)),)
         return replace(state, setup=presented(state.setup, self._presentation))
 
     def outline(self) -> Outline:
@@ -125,7 +155,7 @@ class Workshop:
 
         Another thread may run `decide`, so it must hold all that it needs: read a form before calling this.
         """
-        if not self.record.path.exists():
+        if not self.record.exists():
             # A refusal, or a decision to do nothing, must not leave a record behind.
             state = self.state()
             if (decision := decide(state)).event is None:
@@ -138,13 +168,10 @@ class Workshop:
         if isinstance(change.result, Exception):
             raise change.result
         assert change.result
-        if isinstance(event := change.result.event, Rotated) and not change.result.repeated:
-            try:
-                back_up(self.record.path, max(event.opens.values()))
-            except RecordError as error:
-                warnings = (*change.result.warnings, RotationNotBackedUp(), *error.messages)
-                return replace(change.result, warnings=warnings)
-        return change.result
+        outcome = change.result
+        if outcome.entry and not outcome.repeated:
+            return replace(outcome, warnings=(*outcome.warnings, *self._see_to_backups(outcome.entry)))
+        return outcome
 
     def undo(self, number: int | None = None, request: str | None = None) -> Outcome:
         return self.change(lambda state: undo(state.setup, self._history.entries, number), request)
@@ -155,30 +182,30 @@ class Workshop:
     ) -> Iterator[State]:
         """The session to print, as it is before play. It is recorded as printed when the block ends well.
 
-        `fresh` forgets the paper, and `as_printed` follows it whatever the plan says.
+        `fresh` forgets the paper, and `as_printed` follows it whatever the plan says. Raises `Overtaken` if
+        another process has given the tables other codes or rules in the meantime.
         """
         history, plan = self._read(), self.plan()
         before = last_printed(history.entries)
-        if history.played and fresh:
-            raise SessionError(PlayHasBegun())
-        if history.played:
-            setup = presented(history.played.setup, plan)
-        elif before and as_printed:
-            setup = fitted_to_paper(plan, before.setup)
-        else:
-            setup = with_codes(outline_of(plan, None if fresh else before).setup, before)
+        setup = _setup_to_print(history, plan, fresh=fresh, as_printed=as_printed)
         event = after_printing(before, setup, documents)
         yield State.planned(setup)
-        if event != before:
-            with self._lock, self.record.writing() as log:
-                log.append(event, self._time())
+        if event == before:
+            return
+        with self._lock, self.record.writing() as log:
+            now = history.caught_up(log)
+            printed = last_printed(now.entries)
+            moved_on = printed != before or (now.played is None) != (history.played is None)
+            if moved_on and setup != _setup_to_print(now, plan, fresh=fresh, as_printed=as_printed):
+                raise Overtaken(PrintedMeanwhile())
+            log.append(after_printing(printed, setup, documents), self._time())
 
     def again(self) -> Path:
         """Put this session away, and begin an empty record that keeps what was printed. Gives the old one."""
         if not self._read().played:
             raise SessionError(NothingToPutAway())
-        with self._lock, self.record.writing() as log:
-            kept = put_away(self.record.path, self._clock().date())
+        with self._lock, ExitStack() as copy, self.record.writing() as log:
+            kept = copy.enter_context(putting_away(self.record.path, self._clock().date()))
             printed = last_printed(log.entries())
             log.begin_anew()
             if printed:
@@ -208,6 +235,23 @@ class Workshop:
         if history.played:
             return history.played
         return replay(setup_on_the_tables(self.plan, last_printed(history.entries)), history.entries)
+
+    def _see_to_backups(self, entry: Entry) -> tuple[Message, ...]:
+        """The entry is on disk, so whatever goes wrong here is only a warning."""
+        record, event = self.record.path, entry.event
+        try:
+            if isinstance(event, Rotated):
+                back_up(record, max(event.opens.values()))
+            elif isinstance(event, Started | Imported) and self._begins_play(entry) and backups_of(record):
+                return (EarlierBackups(str(set_backups_aside(record, self._clock().date())), str(record)),)
+        except RecordError as error:
+            return (RotationNotBackedUp(), *error.messages) if isinstance(event, Rotated) else error.messages
+        return ()
+
+    def _begins_play(self, entry: Entry) -> bool:
+        """For the first time in this record, which can therefore have no backups of its own."""
+        earlier = self._history.entries[: entry.number - 1]
+        return not any(isinstance(before.event, Started | Imported) for before in earlier)
 
     def _commit(self, own: _Change) -> None:
         """Take along the changes that other threads are waiting with, so that the disk is waited for once."""

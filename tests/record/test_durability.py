@@ -1,9 +1,11 @@
+import re
 import shutil
 import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +13,7 @@ from benchmarks.crash import kill_writers
 from facilitator import FacilitatorError
 from facilitator.session.actions.disputes import note
 from facilitator.workshop import Workshop
+from tests.support import needs
 
 
 def test_twelve_scores_at_once_all_land(cli):
@@ -109,3 +112,65 @@ def test_threads_that_share_a_commit_each_get_their_own_answer(cli):
     assert answers == expected
     kept = [noted.text for noted in Workshop(shop.plan_path).state().notes]
     assert sorted(kept) == sorted(answer for answer in answers if answer.startswith("Note"))
+
+
+@pytest.mark.parametrize("first", ["check", "print --only tickets --html"])
+def test_a_start_after_the_record_was_deleted_is_fresh_and_keeps_the_old_backups(cli, first):
+    cli.plan("players: 8")
+    for line in ("start", "rotate --force"):
+        cli.ok(line)
+    (cli.folder / "plan.session").unlink()
+    cli.ok(first)
+    said = cli.ok("start")
+    (old,) = cli.folder.glob("plan*.backups/*.session")
+    assert old.parent.name != "plan.backups"
+    assert str(old.relative_to(cli.folder)) in said
+    assert cli.json("status")["round"] == 1
+    cli.ok("rotate --force")
+    for line in ("undo", "undo"):
+        cli.ok(line)
+    assert "earlier session" not in cli.ok("start")
+    shutil.copy(old, cli.folder / "plan.session")
+    assert cli.json("status")["round"] == 2
+
+
+def traced(line, *options):
+    """The exit code of a command, and its calls that remove, rename or sync."""
+    if (
+        not shutil.which("strace")
+        or subprocess.run(["strace", "-o", "trace", "true"], check=False).returncode
+    ):
+        needs("strace")
+    strace = ["strace", "-yo", "trace", "-e", "trace=/^(f.*sync|unlink|rename)", *options]
+    done = subprocess.run([*strace, sys.executable, "-m", "facilitator", *line.split()], check=False)
+    return done.returncode, Path("trace").read_text()
+
+
+def test_a_commit_and_its_backup_are_synced_with_their_folders(cli):
+    cli.plan("players: 8\nmovement: mix")
+    cli.ok("start")
+    _, calls = traced("rotate")
+    folder = re.escape(str(cli.folder.resolve()))
+    assert re.search(rf"unlink.*plan.session-journal.*\n.*sync\(\d+<{folder}>", calls)
+    assert re.search(rf"rename.*0001-round-2.*\n(unlink.*\n)?.*sync\(\d+<{folder}/plan.backups>", calls)
+
+
+def test_a_drive_that_cannot_sync_a_folder_does_not_disown_a_change(cli):
+    cli.plan("players: 8")
+    cli.ok("start")
+    code, calls = traced("note hello", "-P", str(cli.folder.resolve()), "-e", "inject=/f.*sync:error=EINVAL")
+    assert "INJECTED" in calls
+    assert (code, len(cli.json("log")["events"])) == (0, 2)
+
+
+def test_again_that_cannot_empty_the_record_leaves_no_copy(cli):
+    cli.plan("players: 8\nmovement: mix")
+    for line in ("start", "rotate"):
+        cli.ok(line)
+    sql(
+        cli.folder / "plan.session",
+        "CREATE TRIGGER no BEFORE DELETE ON events BEGIN SELECT RAISE(FAIL, 'no'); END",
+    )
+    before = sorted(cli.folder.rglob("*"))
+    cli.refused("again")
+    assert sorted(cli.folder.rglob("*")) == before

@@ -74,4 +74,27 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext("The backups could not be put away: %(detail)s.", detail=detail),
                 t.gettext("Close any window that shows this folder, and try again."),
             )
+        case m.EarlierBackups(last, record):
+            return Said(
+                t.gettext("This is a fresh start. The backups of an earlier session have been kept."),
+                t.gettext(
+                    "To go on with that session instead, copy %(backup)s to %(record)s.",
+                    backup=last,
+                    record=record,
+                ),
+            )
+        case m.PrintedMeanwhile():
+            return Said(
+                t.gettext("The session was printed or started elsewhere while these pages were being made."),
+                t.gettext("Print them again."),
+            )
+        case m.PlanIgnored(place):
+            return Said(
+                t.gettext(
+                    "The plan cannot be read, so no change to it, such as a new title, has been used. "
+                    "The first fault is in %(place)s.",
+                    place=place,
+                ),
+                t.gettext("Mend the plan, and do this again."),
+            )
     return None
