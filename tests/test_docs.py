@@ -25,8 +25,8 @@ def test_the_commands_on_a_page_work_in_order(cli, page):
     assert {"pack.pdf", "guide.pdf", "report.pdf"} <= {path.name for path in cli.folder.glob("output/plan/*")}
 
 
-def test_the_python_example_is_true():
-    result = doctest.testfile(str(ROOT / "docs/commands.md"), module_relative=False, encoding="utf-8")
+def test_the_python_examples_are_true(cli):
+    result = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 

@@ -9,7 +9,7 @@ class NothingToUndo(Message, frozen=True):
 
 
 class NoSuchChange(Message, frozen=True):
-    number: int | None
+    number: int
 
     action = a.ShowLog()
 

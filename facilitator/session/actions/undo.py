@@ -37,9 +37,11 @@ from facilitator.session.planning.setup import Setup
 
 def undo(setup: Setup, entries: Sequence[Entry], number: int | None = None) -> Decision:
     changes = [entry for entry in standing(entries) if not isinstance(entry.event, Printed)]
-    if number is None and not changes:
-        raise SessionError(NothingToUndo())
-    target = next((entry for entry in reversed(changes) if number in (None, entry.number)), None)
+    if number is None:
+        if not changes:
+            raise SessionError(NothingToUndo())
+        number = changes[-1].number
+    target = next((entry for entry in changes if entry.number == number), None)
     if target is None:
         raise SessionError(_not_a_change(entries, number))
     later = tuple(
@@ -55,13 +57,13 @@ def undo(setup: Setup, entries: Sequence[Entry], number: int | None = None) -> D
     return Decision(Undone(target.number))
 
 
-def _not_a_change(entries: Sequence[Entry], number: int | None) -> Message:
+def _not_a_change(entries: Sequence[Entry], number: int) -> Message:
     entry = next((entry for entry in entries if entry.number == number), None)
     if entry is None:
         return NoSuchChange(number)
     if isinstance(entry.event, Printed):
         return PrintingStays()
-    return IsAnUndo(entry.number) if isinstance(entry.event, Undone) else AlreadyUndone(entry.number)
+    return IsAnUndo(number) if isinstance(entry.event, Undone) else AlreadyUndone(number)
 
 
 @dataclass(frozen=True)
