@@ -12,7 +12,7 @@ from facilitator.cli.output import columns, command, heading, next_step, say
 from facilitator.debrief.discussion import Discussion
 from facilitator.files.questions import bank_for
 from facilitator.session.history.state import State
-from facilitator.wording.phrases import counted
+from facilitator.wording.phrases import counted, listed
 from facilitator.workshop import Workshop
 from facilitator.workshop.write import debrief_of, write_debrief
 
@@ -38,7 +38,11 @@ def debrief(
         _list_questions(state, talk, plan)
         return
     write_and_show(partial(write_debrief, shop, minutes=minutes), out or shop.output, plan, html=html)
-    say(f"\n{counted(len(talk.questions), 'question')} for {talk.minutes} minutes.")
+    say(f"\n{counted(len(talk.spoken), 'question')} for {talk.minutes} minutes.")
+    if minutes:
+        asked = listed(question.number for question in talk.spoken)
+        say(f"Ask {asked}. The numbers are those of the guide and of any packets that you have printed.")
+        say("The notes, the slides and the projector now keep to this time.")
     next_step(
         "Print debrief one-sided, and show reveal full screen once the players have given their own "
         f"explanations. Afterwards: {command('report', plan)}"
@@ -47,9 +51,10 @@ def debrief(
 
 def _list_questions(state: State, talk: Discussion, plan: Path) -> None:
     bank = bank_for(state.setup.plan)
-    numbers = {line.id: asked.number for asked in talk.questions for line in asked.lines}
+    numbers = {line.id: asked.number for asked in talk.spoken for line in asked.lines}
     width = max(len(question.id) for question in bank.questions)
-    say(f"Questions for {state.setup.plan.audience}. The numbered ones are asked in {talk.minutes} minutes.")
+    say(f"Questions for {state.setup.plan.audience}, on the theme “{state.setup.plan.theme}”.")
+    say(f"The numbered ones are asked in {talk.minutes} minutes.")
     for part in talk.parts:
         heading(f"\n{part.title}")
         columns(
@@ -57,7 +62,8 @@ def _list_questions(state: State, talk: Discussion, plan: Path) -> None:
                 (
                     f"{numbers.get(question.id, ''):>2}",
                     question.id.ljust(width),
-                    (f"({question.role}) " if question.role else "") + question.text,
+                    (f"({question.role}) " if question.role else "")
+                    + f"{question.story} {question.text}".lstrip(),
                 )
                 for question in bank.questions
                 if question.step == part.step

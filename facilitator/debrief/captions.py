@@ -46,6 +46,14 @@ class ShownTrick:
     taken: str
     """Which card took it at the table. Empty where that is not known."""
 
+    @property
+    def claims(self) -> list[tuple[Card, list[Outcome]]]:
+        """Each card, with the rules by which it wins."""
+        return [
+            (card, [outcome for outcome in self.outcomes if outcome.winner == at])
+            for at, card in enumerate(self.cards, 1)
+        ]
+
 
 def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
     shown = [str(table) for table in tables[:_MOST_TABLES]]
@@ -87,8 +95,8 @@ def shown_trick(split: Split, readings: Sequence[Reading], t: Translator) -> Sho
             # Translators: the cards are numbered in the order of play.
             taken = t.gettext("The player of card %(number)s took the trick.", number=dispute.taken)
     outcomes = tuple(
-        Outcome(rule_set(one.variant, one.tables, t), one.winner, _objection(one, t), one.players)
-        for one in readings
+        Outcome(rule_set(view.variant, view.tables, t), view.winner, _objection(view, t), view.players)
+        for view in readings
     )
     return ShownTrick(title, source, split.cards, outcomes, taken)
 

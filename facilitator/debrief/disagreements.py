@@ -111,7 +111,7 @@ def _candidates(deck: Deck) -> Iterator[tuple[Card, ...]]:
 
 
 def tables_by_variant(state: State, tables: Iterable[int]) -> dict[Variant, tuple[int, ...]]:
-    found: dict[Variant, list[int]] = {}
+    learned: dict[Variant, list[int]] = {}
     for table in tables:
-        found.setdefault(state.setup.table(table).variant, []).append(table)
-    return {variant: tuple(numbers) for variant, numbers in found.items()}
+        learned.setdefault(state.setup.table(table).variant, []).append(table)
+    return {variant: tuple(numbers) for variant, numbers in learned.items()}

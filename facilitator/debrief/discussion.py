@@ -1,12 +1,28 @@
-"""Which questions to ask in the time there is. They and their numbers are the same in every language."""
+"""What to ask and teach in the time there is.
+
+The plan alone gives the questions their numbers, so these hold in every language, and whatever time is left.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, count, pairwise
+from itertools import accumulate, count
+from typing import NamedTuple
 
+from facilitator.messages import Message
+from facilitator.messages.questions import NoTimeToAsk
 from facilitator.session.history.state import State
-from facilitator.session.planning.agenda import Item, agenda
-from facilitator.session.planning.questions import STEPS, TOPICS, Bank, Question, Role, Step
+from facilitator.session.planning.agenda import Item, debrief_phases
+from facilitator.session.planning.pacing import (
+    CONCEPT_MINUTES,
+    QUESTION_MINUTES,
+    SLOTS,
+    Share,
+    Slot,
+    set_minutes,
+    share_out,
+    slot_of,
+)
+from facilitator.session.planning.questions import STEPS, Bank, Concept, Question, Role, Step
 from facilitator.session.planning.setup import Setup
 from facilitator.wording.catalogue import ENGLISH, N_, Translator
 
@@ -25,15 +41,6 @@ ROLE_TITLES: dict[Role, str] = {
     "observers": N_("If you watched:"),
 }
 
-_PREPARED_MINUTES = 1
-"""For a question on one of the five topics, which everyone has just answered on their reflection page."""
-_OPEN_MINUTES = 2
-_COMMITMENT_MINUTES = 1
-_SPARE_TIME: tuple[Step, ...] = ("life", "learned", "what-if", "learned", "life", "happened", "feelings")
-"""The steps in the turns in which they get another question."""
-_SECOND_MINUTES: tuple[Step, ...] = ("happened", "life", "learned", "what-if", "feelings")
-"""The steps in the order in which they get more than the least. The first has a prompt for each role."""
-
 _Group = tuple[Question, ...]
 """What gets one number: a question for everyone, or a step's questions for each role."""
 
@@ -41,15 +48,22 @@ _Group = tuple[Question, ...]
 @dataclass(frozen=True)
 class Line:
     id: str
-    text: str
+    question: str
     role: str = ""
     """Such as “If you moved:”. Empty where the question is for everyone."""
+    story: str = ""
+
+    @property
+    def text(self) -> str:
+        return f"{self.story} {self.question}".lstrip()
 
 
 @dataclass(frozen=True)
 class Numbered:
     number: int
     lines: tuple[Line, ...]
+    spoken: bool = True
+    """False where it is in the packets, but there is no time to ask it aloud."""
 
 
 @dataclass(frozen=True)
@@ -59,19 +73,31 @@ class Part:
     start: int
     """Minutes since the session began."""
     minutes: int
-    """0 where the step gets less than a minute."""
     questions: tuple[Numbered, ...]
+    later: tuple[Line, ...] = ()
+    """Where the step has no numbered question, one that players can answer on their own."""
+
+    @property
+    def spoken(self) -> tuple[Numbered, ...]:
+        return tuple(question for question in self.questions if question.spoken)
+
+
+class Span(NamedTuple):
+    start: int
+    share: Share
 
 
 @dataclass(frozen=True)
 class Discussion:
     phases: tuple[Item, ...]
     """The agenda's items for the debrief."""
+    spans: dict[Slot, Span]
     parts: tuple[Part, ...]
-    brisk: bool
-    """There is time to put each question to the room, but not for the tables to talk first."""
-    rushed: bool
-    """There is not even a minute for each question that must be asked."""
+    concepts: tuple[Concept, ...]
+    """Those that there is time for."""
+
+    # For users' copies of the notes' template. No question is ever hurried.
+    brisk = rushed = False
 
     @property
     def minutes(self) -> int:
@@ -81,97 +107,97 @@ class Discussion:
     def questions(self) -> list[Numbered]:
         return [question for part in self.parts for question in part.questions]
 
+    @property
+    def spoken(self) -> list[Numbered]:
+        return [question for part in self.parts for question in part.spoken]
+
+    @property
+    def exercises(self) -> bool:
+        """Whether there is time for the concepts' exercises."""
+        return self.spans["concepts"].share.minutes >= CONCEPT_MINUTES * len(self.concepts)
+
+    @property
+    def hears_explanations(self) -> bool:
+        """If not, the tables only write them down."""
+        return self.spans["explanations"].share.minutes >= QUESTION_MINUTES
+
 
 def discussion(setup: Setup, bank: Bank, t: Translator = ENGLISH) -> Discussion:
-    phases = tuple(item for item in agenda(setup).items if item.debrief)
-    talk, closing = phases[-2:]
     groups = {step: _groups(bank, step) for step in STEPS}
-    chosen = _essential(groups, brief=False)
-    if sum(_minutes_for(chosen[step]) for step in STEPS[:-1]) > talk.minutes + _OPEN_MINUTES:
-        chosen = _essential(groups, brief=True)
-    _fill(chosen, groups, _SPARE_TIME, talk.minutes)
-    _fill(chosen, groups, ("next",), closing.minutes - _COMMITMENT_MINUTES)
+    pinned = [step for step in STEPS for group in groups[step] if _is_pinned(group)]
+    most: dict[Slot, int] = {"concepts": len(bank.concepts)} | {step: len(groups[step]) for step in STEPS}  # type: ignore[assignment]
+    planned = shares = _shares(as_planned(setup), pinned, most)
+    if setup.debrief_minutes:
+        shares = _shares(setup, pinned, {slot: share.spoken for slot, share in planned.items()})
 
-    needs = [_minutes_for(chosen[step]) for step in STEPS[:-1]]
-    least = [len(chosen[step]) for step in STEPS[:-1]]
-    parts: list[Part] = []
-    start, number = talk.start, 1
-    for step, length in zip(STEPS, [*_lengths(least, needs, talk.minutes), closing.minutes], strict=True):
-        asked = [group for group in groups[step] if group in chosen[step]]
-        questions = tuple(Numbered(at, _lines(group, t)) for at, group in enumerate(asked, number))
-        parts.append(Part(step, t.gettext(STEP_TITLES[step]), start, length, questions))
-        start, number = start + length, number + len(asked)
-    return Discussion(phases, tuple(parts), brisk=sum(needs) > talk.minutes, rushed=sum(least) > talk.minutes)
-
-
-def with_time_left(state: State, minutes: int) -> State:
-    """The session with an agenda whose debrief has these minutes, at least one for each of its phases."""
-    setup = state.setup
-    # With the rounds fixed, a session that is a minute longer has a debrief that is at most a minute longer.
-    setups = (
-        replace(setup, plan=replace(setup.plan, minutes=total, rounds=1)) for total in count(minutes + 5)
-    )
-    return replace(state, setup=next(one for one in setups if agenda(one).debrief_minutes >= minutes))
+    phases = debrief_phases(setup)
+    starts = accumulate((shares[slot].minutes for slot in SLOTS), initial=phases[0].start)
+    spans = {slot: Span(start, shares[slot]) for slot, start in zip(SLOTS, starts, strict=False)}
+    parts, numbers = [], count(1)
+    for step in STEPS:
+        listed = groups[step][: max(planned[step].spoken, pinned.count(step))]
+        questions = tuple(
+            Numbered(next(numbers), _lines(group, t), at < shares[step].spoken)
+            for at, group in enumerate(listed)
+        )
+        later = () if listed else _lines(groups[step][0], t)
+        title = t.gettext(STEP_TITLES[step])
+        parts.append(Part(step, title, spans[step].start, shares[step].minutes, questions, later))
+    concepts = tuple(_translated(concept, t) for concept in bank.concepts[: shares["concepts"].spoken])
+    return Discussion(phases, spans, tuple(parts), concepts)
 
 
-def _lengths(least: Sequence[int], needs: Sequence[int], total: int) -> list[int]:
-    """Each step's minutes. When they are short, every question has one before any has a second."""
-    if total >= sum(needs):
-        return _scaled(needs, total)
-    if total <= sum(least):
-        return _scaled(least, total)
-    lengths = list(least)
-    for at in [STEPS.index(step) for step in _SECOND_MINUTES] * total:
-        if lengths[at] < needs[at] and sum(lengths) < total:
-            lengths[at] += 1
-    return lengths
+def as_planned(setup: Setup) -> Setup:
+    return replace(setup, debrief_minutes=None) if setup.debrief_minutes else setup
 
 
-def _scaled(lengths: Sequence[int], total: int) -> list[int]:
-    """Whole minutes in the same proportions, which add up to `total`."""
-    ends = [round(total * end / sum(lengths)) for end in accumulate(lengths, initial=0)]
-    return [end - start for start, end in pairwise(ends)]
+def with_time_left(state: State, minutes: int | None) -> State:
+    """The session with a debrief of this length, or with None of the planned one."""
+    return replace(state, setup=replace(state.setup, debrief_minutes=minutes))
+
+
+def question_warnings(setup: Setup, bank: Bank) -> list[Message]:
+    talk = discussion(as_planned(setup), bank)
+    unasked = tuple(question.number for question in talk.questions if not question.spoken)
+    return [NoTimeToAsk(unasked, talk.minutes)] if unasked else []
+
+
+def _shares(setup: Setup, pinned: Sequence[Step], most: dict[Slot, int]) -> dict[Slot, Share]:
+    """Within the agenda's phases, but that a pinned question about next steps borrows from the discussion."""
+    phases = debrief_phases(setup)
+    fixed = set_minutes(setup.plan, setup.debrief_minutes)
+    for phase in phases:
+        if phase.phase != "discussion" and not (phase.phase == "next-steps" and "next" in pinned):
+            fixed[slot_of(phase.phase)] = phase.minutes
+    return share_out(sum(phase.minutes for phase in phases), setup.plan, fixed, pinned, most)
 
 
 def _groups(bank: Bank, step: Step) -> list[_Group]:
+    """The most valuable first. What happened is best told by visitors, hosts and observers in turn."""
     questions = [question for question in bank.questions if question.step == step]
     roles = tuple(question for question in questions if question.role)
-    return list(dict.fromkeys(roles if question.role else (question,) for question in questions))
+    groups = dict.fromkeys(roles if question.role else (question,) for question in questions)
+    return sorted(groups, key=lambda group: (not _is_pinned(group), step == "happened" and group != roles))
 
 
-def _essential(groups: dict[Step, list[_Group]], *, brief: bool) -> dict[Step, list[_Group]]:
-    """What is pinned, and a question for each role, topic and step. `brief` takes two topics in one."""
-    everything = [group for step in STEPS for group in groups[step]]
-    if brief:
-        everything.sort(key=lambda group: -len(group[0].topics))
-    chosen = [group for group in everything if any(question.pinned for question in group)]
-    needs = [[group for group in everything if group[0].role][:1]]
-    needs += [[group for group in everything if any(topic in q.topics for q in group)] for topic in TOPICS]
-    for candidates in (*needs, *groups.values()):
-        if not any(group in chosen for group in candidates):
-            chosen += candidates[:1]
-    return {step: [group for group in chosen if group[0].step == step] for step in STEPS}
-
-
-def _fill(
-    chosen: dict[Step, list[_Group]], groups: dict[Step, list[_Group]], turns: Sequence[Step], minutes: int
-) -> None:
-    left = minutes - sum(_minutes_for(chosen[step]) for step in set(turns))
-    for step in [*turns] * max(map(len, groups.values())):
-        # Every topic is covered by now, and a second question on one would repeat the first.
-        waiting = [group for group in groups[step] if group not in chosen[step] and not group[0].topics]
-        if waiting and left >= _OPEN_MINUTES:
-            chosen[step].append(waiting[0])
-            left -= _OPEN_MINUTES
-
-
-def _minutes_for(groups: Sequence[_Group]) -> int:
-    return sum(_PREPARED_MINUTES if len(one) == 1 and one[0].topics else _OPEN_MINUTES for one in groups)
+def _is_pinned(group: _Group) -> bool:
+    return any(question.pinned for question in group)
 
 
 def _lines(group: _Group, t: Translator) -> tuple[Line, ...]:
-    # Not t.gettext, since a plan's own question may hold a percent sign.
     return tuple(
-        Line(one.id, t.catalogue.gettext(one.text), t.gettext(ROLE_TITLES[one.role]) if one.role else "")
-        for one in group
+        Line(
+            question.id,
+            t.catalogue.gettext(question.text),  # Not t.gettext: a plan's own may hold a percent sign.
+            t.gettext(ROLE_TITLES[question.role]) if question.role else "",
+            question.story and t.gettext(question.story),
+        )
+        for question in group
     )
+
+
+def _translated(concept: Concept, t: Translator) -> Concept:
+    texts = {
+        key: t.gettext(getattr(concept, key)) for key in ("title", "picture", "say", "exercise", "credit")
+    }
+    return Concept(concept.id, points=tuple(map(t.gettext, concept.points)), **texts)

@@ -77,18 +77,18 @@ class Journeys:
     @cached_property
     def companies(self) -> dict[tuple[int, int], Company]:
         """By round and table, in that order, wherever anyone sat."""
-        found: dict[tuple[int, int], dict[str, list[int]]] = {}
+        seated: dict[tuple[int, int], dict[str, list[int]]] = {}
         for player, path in self.paths.items():
             home = self._state.players[player].home
             for number, stop in enumerate(path, 1):
                 if stop.table is None:
                     continue
                 role = "without_home" if home is None else "hosts" if home == stop.table else "visitors"
-                roles = found.setdefault((number, stop.table), {})
+                roles = seated.setdefault((number, stop.table), {})
                 roles.setdefault("assumed" if stop.presence == "assumed" else role, []).append(player)
         return {
-            place: Company(**{role: tuple(players) for role, players in found[place].items()})
-            for place in sorted(found)
+            place: Company(**{role: tuple(players) for role, players in seated[place].items()})
+            for place in sorted(seated)
         }
 
     @cached_property
@@ -133,16 +133,18 @@ class Journeys:
 def _recorded_stops(state: State) -> tuple[dict[tuple[int, int], Stop], dict[tuple[int, int], int]]:
     """By player and round, the best-attested stop, and its circuit."""
     claims: list[tuple[tuple[bool, bool, bool], int, int, int, Stop]] = []
-    for one in state.all_rounds():
-        claims += [((False,) * 3, p, one.number, one.circuit, Stop("observing")) for p in one.observers]
-        for sitting in one.sittings.values():
+    for round_ in state.all_rounds():
+        claims += [
+            ((False,) * 3, p, round_.number, round_.circuit, Stop("observing")) for p in round_.observers
+        ]
+        for sitting in round_.sittings.values():
             scores = sitting.scores or {}
             for player in {*sitting.players, *scores}:
                 score = scores.get(player)
                 known = score is not None or player not in sitting.assumed
                 weight = (score is not None, known, player in sitting.players)
                 stop = Stop("known" if known else "assumed", sitting.table, score)
-                claims.append((weight, player, one.number, one.circuit, stop))
+                claims.append((weight, player, round_.number, round_.circuit, stop))
     claims.sort(key=lambda claim: claim[0])
     stops = {(player, number): stop for _, player, number, _, stop in claims}
     return stops, {(player, number): circuit for _, player, number, circuit, _ in claims}

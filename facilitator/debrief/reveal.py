@@ -2,24 +2,29 @@
 
     slides(state, bank_for(state.setup.plan), translator("de"))
 
-Only the first slide may be seen before the reveal.
+Only the slides before the first of the kind `rules` may be seen before the reveal.
 """
 
 from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
 from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick, winners_title
 from facilitator.debrief.disagreements import example_split, recorded_splits, tables_by_variant
-from facilitator.debrief.discussion import Numbered, discussion
+from facilitator.debrief.discussion import Numbered, Part, discussion
+from facilitator.debrief.examples import room_examples
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import tables_in_use
+from facilitator.engine.cards import Suit
 from facilitator.session.history.state import State
-from facilitator.session.planning.questions import Bank
+from facilitator.session.planning.pacing import SLOTS, slot_of
+from facilitator.session.planning.questions import Bank, Concept
 from facilitator.wording.catalogue import ENGLISH, Translator
 
-Kind = Literal["opening", "rules", "trick", "moves", "questions", "closing"]
+Kind = Literal["opening", "rules", "trick", "moves", "questions", "concept", "case", "own", "closing"]
 
 _MOST_TRICKS = 3
 _MOST_CIRCUITS = 8
@@ -34,16 +39,25 @@ class Arrow(NamedTuple):
     players: int
 
 
+class Sign(NamedTuple):
+    """An entry in a map's legend: some characters or some suits, and what they mean."""
+
+    text: str
+    meaning: str
+    suits: tuple[Suit, ...] = ()
+
+
 @dataclass(frozen=True)
 class Moves:
     tables: tuple[int, ...]
     arrows: tuple[Arrow, ...]
     """The known moves of the whole session; without any, the plan's for one rotation."""
+    legend: tuple[Sign, ...] = ()
 
 
 @dataclass(frozen=True)
 class Slide:
-    """Of `rules`, `trick`, `moves` and `questions`, a slide has only the one that its kind names."""
+    """Beyond its title and lead, a slide has only the fields that its kind needs."""
 
     kind: Kind
     title: str
@@ -54,31 +68,62 @@ class Slide:
     questions: tuple[Numbered, ...] = ()
     step: int = 0
     """With questions, which of the six steps they belong to, counted from 1."""
+    concept: Concept | None = None
+    """Its `lead` is an example from this room. Its exercise is empty where there is no time for it."""
+    lines: tuple[str, ...] = ()
+    picture: str | None = None
+    """The facilitator's own, as the plan names it."""
 
 
-def slides(state: State, bank: Bank, t: Translator = ENGLISH) -> list[Slide]:
+def slides(
+    state: State, bank: Bank, t: Translator = ENGLISH, extra: Mapping[str, Sequence[Slide]] | None = None
+) -> list[Slide]:
+    """For the time that is left. `extra` slides are by the id of the slot that they follow."""
     journeys = Journeys(state)
     tables = tables_in_use(state, journeys)
-    rules = rules_slide(state, tables, t)
-    return [
-        opening_slide(t),
-        *(
-            Slide("rules", rules.title, rules.lead, rules.rules[at : at + _RULES_A_SLIDE])
-            for at in range(0, len(rules.rules), _RULES_A_SLIDE)
-        ),
-        *_trick_slides(state, journeys, tables, t),
-        *_moves_slides(state, journeys, tables, t),
-        *(
-            Slide("questions", part.title, questions=questions, step=step)
-            for step, part in enumerate(discussion(state.setup, bank, t).parts, 1)
-            for questions in _slidefuls(part.questions)
-        ),
+    talk, rules = discussion(state.setup, bank, t), rules_slide(state, tables, t)
+    examples = room_examples(state, journeys, t)
+    by_slot: dict[str, list[Slide]] = {
+        "reflection": [],
+        "explanations": [opening_slide(t)],
+        "reveal": [
+            *(
+                Slide("rules", rules.title, rules.lead, rules.rules[at : at + _RULES_A_SLIDE])
+                for at in range(0, len(rules.rules), _RULES_A_SLIDE)
+            ),
+            *_trick_slides(state, journeys, tables, t),
+            *_moves_slides(state, journeys, tables, t),
+        ],
+        "concepts": [
+            Slide(
+                "concept",
+                concept.title,
+                examples.get(concept.id, ""),
+                concept=concept if talk.exercises else replace(concept, exercise=""),
+            )
+            for concept in talk.concepts
+        ],
+    } | {part.step: list(_step_slides(part, step)) for step, part in enumerate(talk.parts, 1)}
+    for slot, more in (extra or {}).items():
+        by_slot[slot] += more
+    last = [
         Slide(
             "closing",
             t.gettext("What will you take with you?"),
             t.gettext("Fill in your card. It is yours to keep."),
-        ),
+        )
     ]
+    for own in state.setup.plan.slides:
+        following = last if own.after == "next-steps" else by_slot[slot_of(own.after)]
+        following.append(Slide("own", own.title, lines=own.lines, picture=own.picture))
+    return [*(slide for slot in SLOTS for slide in by_slot[slot]), *last]
+
+
+def _step_slides(part: Part, step: int) -> Iterator[Slide]:
+    """A case has a slide to itself."""
+    for is_case, questions in groupby(part.spoken, key=lambda question: bool(question.lines[0].story)):
+        for slideful in _slidefuls(tuple(questions)):
+            yield Slide("case" if is_case else "questions", part.title, questions=slideful, step=step)
 
 
 def opening_slide(t: Translator) -> Slide:
@@ -130,11 +175,11 @@ def _moves_slides(state: State, journeys: Journeys, tables: list[int], t: Transl
     circuits: dict[int, list[int]] = {}
     for table in tables:
         circuits.setdefault(state.setup.table(table).circuit, []).append(table)
-    found = [_moves_slide(state, journeys, own, t) for own in list(circuits.values())[:_MOST_CIRCUITS]]
+    maps = [_moves_slide(state, journeys, own, t) for own in list(circuits.values())[:_MOST_CIRCUITS]]
     if len(circuits) == 1:
-        return found
+        return maps
     spans = (t.gettext("Tables %(first)s–%(last)s", first=own[0], last=own[-1]) for own in circuits.values())
-    return [replace(slide, lead=f"{span} · {slide.lead}") for slide, span in zip(found, spans, strict=False)]
+    return [replace(slide, lead=f"{span} · {slide.lead}") for slide, span in zip(maps, spans, strict=False)]
 
 
 def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Translator) -> Slide:
@@ -156,7 +201,23 @@ def _moves_slide(state: State, journeys: Journeys, tables: list[int], t: Transla
                 counts[link.source, link.target] += link.count
     arrows = tuple(Arrow(*ends, count) for ends, count in sorted(counts.items()))
     title = t.gettext("Whoever moved took their rules along")
-    return Slide("moves", title, lead, moves=Moves(tuple(tables), arrows))
+    return Slide("moves", title, lead, moves=Moves(tuple(tables), arrows, _legend(state, tables, t)))
+
+
+def _legend(state: State, tables: list[int], t: Translator) -> tuple[Sign, ...]:
+    """Only the signs that are on this map."""
+    ace = "1" if state.setup.plan.tiles else "A"
+    sets = [rule_set(variant, [0], t) for variant in tables_by_variant(state, tables)]
+    trumps = tuple(suit for suit in Suit if any(rules.trump is suit for rules in sets))
+    signs = [
+        # Translators: explains the arrows on a map of the tables.
+        Sign("→", t.gettext("Change of table")),
+        *sorted(Sign(ace + ("↑" if rules.variant.ace == "high" else "↓"), rules.ace_words) for rules in sets),
+        *(Sign("", rules.trump_words, trumps) for rules in sets if rules.trump),
+        *(Sign("–", rules.trump_words) for rules in sets if not rules.trump),
+        *(Sign("+", rules.timing_words) for rules in sets if rules.timing_words),
+    ]
+    return tuple(dict.fromkeys(signs))
 
 
 def _slidefuls(questions: tuple[Numbered, ...]) -> list[tuple[Numbered, ...]]:
@@ -164,7 +225,7 @@ def _slidefuls(questions: tuple[Numbered, ...]) -> list[tuple[Numbered, ...]]:
     slidefuls: list[list[Numbered]] = [[]]
     for question in questions:
         # A plan's own question can be as long as three of ours.
-        lines = sum(1 + len(line.text) // 130 for one in (*slidefuls[-1], question) for line in one.lines)
+        lines = sum(1 + len(line.text) // 130 for asked in (*slidefuls[-1], question) for line in asked.lines)
         if slidefuls[-1] and lines > _LINES_A_SLIDE:
             slidefuls.append([])
         slidefuls[-1].append(question)

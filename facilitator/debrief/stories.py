@@ -35,7 +35,10 @@ class Story:
     def clashed(self) -> bool:
         """Whether anyone came whose rules can give a trick another winner."""
         ours = self.variant
-        return any((one.variant.ace, one.variant.trump) != (ours.ace, ours.trump) for one in self.arrivals)
+        return any(
+            (arrival.variant.ace, arrival.variant.trump) != (ours.ace, ours.trump)
+            for arrival in self.arrivals
+        )
 
 
 def tables_in_use(state: State, journeys: Journeys) -> list[int]:

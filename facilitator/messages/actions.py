@@ -108,3 +108,7 @@ class Again(Action, frozen=True):
 
 class NewPlan(Action, frozen=True):
     pass
+
+
+class ListQuestions(Action, frozen=True):
+    pass

@@ -12,10 +12,6 @@ class SeatsAssumed(Message, frozen=True):
     tables: tuple[int, ...]
 
 
-class NumberedAsPlanned(Message, frozen=True):
-    pass
-
-
 class NoPlayForReport(Message, frozen=True):
     pass
 

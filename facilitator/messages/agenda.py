@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from facilitator.messages import Message
+from facilitator.messages import Action, Message
+from facilitator.messages.actions import WriteDebrief
 
 
 class Offer(Struct, frozen=True):
@@ -26,3 +27,21 @@ class RoundsDoNotFit(Message, frozen=True):
 
 class OneRound(Message, frozen=True):
     pass
+
+
+class DebriefDoesNotFit(Message, frozen=True):
+    """The plan's own step times, slides and slips need more than the debrief has."""
+
+    minutes: int
+    lacking: int
+
+
+class RoundsAsPrinted(Message, frozen=True):
+    """The paper is from the first release, which planned more rounds than a new print would."""
+
+    printed: int
+    advised: int
+
+    @property
+    def action(self) -> Action:
+        return WriteDebrief()

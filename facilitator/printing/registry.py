@@ -35,9 +35,12 @@ KINDS = {
         parts=("pack-circuit-{number}",),
     ),
     "guide": Kind("for you alone: the run sheet, the room and the key", parts=("guide-circuit-{number}",)),
-    "reflection": Kind("one page each, to hand out after play", for_players=True),
+    "reflection": Kind(
+        "one page each, to hand out after play", for_players=True, parts=("reflection-circuit-{number}",)
+    ),
     "debrief": Kind(
-        "a packet for each table, to staple; secret after its cover", parts=("debrief-{language}",)
+        "a packet for each table, to staple; secret after its cover",
+        parts=("debrief-{language}", "debrief-circuit-{number}"),
     ),
     "reveal": Kind("slides that give the secret away"),
     "rule-sheets": Kind("also in the pack", for_players=True),

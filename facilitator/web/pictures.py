@@ -1,19 +1,14 @@
 """The paper's pictures, made fit for a screen, and the few that only a screen needs."""
 
-from collections.abc import Sequence
 from functools import cache
 
 import segno
 from markupsafe import Markup
 
-from facilitator.debrief.reveal import Moves
-from facilitator.engine.cards import Card, Suit
-from facilitator.printing.documents import reveal
+from facilitator.engine.cards import Suit
 from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.icons import ICONS
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
-from facilitator.session.planning.setup import Setup
-from facilitator.wording.catalogue import ENGLISH, Translator
 
 _ICONS = ICONS | {
     "expand": "M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6",
@@ -34,16 +29,6 @@ def icon(name: str) -> Markup:
 
 def suit(which: Suit, shapes: bool) -> Markup:
     return pictures.suit(which, shapes)
-
-
-def trick(
-    cards: Sequence[Card], winner: int, shapes: bool, tiles: bool = False, t: Translator = ENGLISH
-) -> Markup:
-    return pictures.trick(cards, winner, shapes, t=t, tiles=tiles)
-
-
-def move_maps(setup: Setup, moves: Moves) -> list[Markup]:
-    return list(reveal.move_maps(setup, moves, height=0.5))
 
 
 @cache

@@ -76,6 +76,8 @@ def _words(action: Action) -> list[object]:
             return ["leave", player, *_option("--round", round_)]
         case a.Reseat(player, table, round_, home):
             return ["move", player, table or "TABLE", *_option("--home", home), *_option("--round", round_)]
+        case a.ListQuestions():
+            return ["debrief", "--list"]
         case a.CloseTable(table):
             return ["close", table]
         case a.WriteReport(names):

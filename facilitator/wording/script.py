@@ -1,16 +1,14 @@
 """What the facilitator says aloud. No line before the reveal may hint at it."""
 
+from collections.abc import Sequence
+
 from facilitator.session.planning.plan import Plan
+from facilitator.session.planning.setup import Link
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.movement import who_moves
 
 
-def sends_home(plan: Plan) -> bool:
-    """Pages in several languages are sorted by home table, so people go back there for the debrief."""
-    return len({*plan.languages, *(person.language for person in plan.people if person.language)}) > 1
-
-
-def script(plan: Plan, t: Translator) -> dict[str, str]:
+def script(plan: Plan, t: Translator, links: Sequence[Link] = ()) -> dict[str, str]:
     """The lines in order, by phase. Two are for a stuck table or an upset player."""
     edition = plan.edition
     # Translators: every line in this file is spoken to the whole room, in a friendly voice.
@@ -36,19 +34,29 @@ def script(plan: Plan, t: Translator) -> dict[str, str]:
             t.gettext("From now on, no talking and no written words. Gestures and drawing are fine."),
         ],
         "round": [t.gettext("The tournament begins!"), length],
-        "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t)],
+        "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t, links)],
     }
-    reflection = t.gettext(
-        "Please stay silent a little longer, and fill in this page alone. It is only for you."
-    )
-    if sends_home(plan):
-        reflection = " ".join([t.gettext("Go back to your home table."), reflection])
     return {phase: " ".join(said) for phase, said in lines.items()} | {
         "appeal": t.gettext("Please work it out at your table, without words."),
         # Translators: said quietly to one player who is upset.
         "comfort": t.gettext("You did nothing wrong. The game is built to feel like this."),
-        "reflection": reflection,
+        "reflection": t.gettext(
+            "Please stay silent a little longer, and fill in this page alone. It is only for you."
+        ),
         "explanations": t.gettext("You may talk again. What do you think was going on?"),
         "reveal": t.gettext("The tables learned slightly different rules. I kept that from you on purpose."),
         "next-steps": t.gettext("Thank you for playing. Please keep the secret from the next group."),
+    }
+
+
+def without_handouts(t: Translator) -> dict[str, str]:
+    """In place of the lines that need a page for each player, or slides."""
+    return {
+        "reflection": t.gettext(
+            "Please stay silent a little longer. I will read some questions. "
+            "Write a few words for each, just for yourself."
+        ),
+        "compare": t.gettext(
+            "Here is this table’s sheet again. If you learned elsewhere, what is different?"
+        ),
     }

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from facilitator.debrief.discussion import question_warnings
+from facilitator.files.questions import bank_for
 from facilitator.messages import Message
 from facilitator.session.history.replay import frozen_setup
 from facilitator.session.planning.agenda import Agenda, agenda
@@ -29,6 +31,7 @@ def check_plan(shop: Workshop) -> Checked:
     warnings = (
         *outline.warnings,
         *course.warnings,
+        *question_warnings(setup, bank_for(setup.plan)),
         *forecast_warnings(setup, clashes),
         *tie_warnings(setup.plan),
         *language_warnings(setup.plan, own_languages(shop.folder, setup.plan.translations)),

@@ -14,7 +14,6 @@ from facilitator.messages.afterwards import (
     NicknamesMayRemain,
     NoPlayForDebrief,
     NoPlayForReport,
-    NumberedAsPlanned,
     SeatsAssumed,
 )
 from facilitator.messages.general import Verbatim
@@ -25,6 +24,7 @@ from facilitator.report.figures import Figures
 from facilitator.report.summary import day_of_play, progress
 from facilitator.session.history.state import State
 from facilitator.workshop.session import Workshop
+from facilitator.workshop.time_left import keep_time_left, time_left
 
 DEBRIEF = ("reflection", "debrief", "reveal", "debrief-notes")
 
@@ -45,6 +45,8 @@ def print_documents(
     documents = chosen(only, with_deck=not only and _needs_deck(shop, as_printed))
     with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
         written = _write(shop, state, documents, output)
+    if "reveal" in documents:
+        keep_time_left(shop, None)  # These slides are as planned, and so the projector's must be.
     return written if as_printed else _noting(written, shop.outline().notices)
 
 
@@ -56,20 +58,21 @@ def _needs_deck(shop: Workshop, as_printed: bool) -> bool:
 
 def debrief_of(shop: Workshop, minutes: int | None = None) -> tuple[State, Discussion]:
     """The session and its questions. `minutes` is the time that is really left for the whole debrief."""
-    state = with_time_left(shop.presented(), minutes) if minutes else shop.presented()
+    state = with_time_left(shop.presented(), minutes)
     return state, discussion(state.setup, bank_for(state.setup.plan))
 
 
 def write_debrief(
     shop: Workshop, output: Output, minutes: int | None = None, documents: Sequence[str] = DEBRIEF
 ) -> Written:
-    state, talk = debrief_of(shop, minutes)
+    """The projector follows these `minutes` from now on, and with None the plan again."""
+    state, _ = debrief_of(shop, minutes)
     warnings: list[Message] = [] if state.last_round else [NoPlayForDebrief()]
     if guessed := {table for (_, table), company in Journeys(state).companies.items() if company.assumed}:
         warnings.append(SeatsAssumed(tuple(guessed)))
-    if minutes and talk.questions != debrief_of(shop)[1].questions:
-        warnings.append(NumberedAsPlanned())
-    return _noting(_write(shop, state, documents, output), warnings)
+    written = _write(shop, state, documents, output)
+    keep_time_left(shop, minutes)
+    return _noting(written, warnings)
 
 
 def report_figures(shop: Workshop, *, names: bool = False) -> Figures:
@@ -95,7 +98,7 @@ def write_named(shop: Workshop, documents: Sequence[str], output: Output, *, nam
     beforehand = [name for name in documents if name not in (*afterwards, "report")]
     parts = [print_documents(shop, beforehand, output)] if beforehand or not documents else []
     if afterwards:
-        parts.append(write_debrief(shop, output, documents=afterwards))
+        parts.append(write_debrief(shop, output, time_left(shop), afterwards))
     if "report" in documents:
         parts.append(write_report(shop, output, names=names))
     warnings = dict.fromkeys(warning for part in parts for warning in part.warnings)

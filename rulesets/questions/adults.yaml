@@ -1,11 +1,15 @@
 # For courses, volunteers and community groups: open questions that assume no shared job or background.
 # The format is described in docs/debrief.md.
+aims:
+  - explain culture as learned rules that feel obvious, their own included
+  - notice how quickly they blame a person when rules clash
+
 reflection:
-  - {text: "Sum up the game in one word.", answer: word}
-  - {text: "What did you expect when you sat down?", answer: lines}
-  - {text: "Which moment stays with you most? In which round was it?", answer: lines}
-  - {text: "How did you explain that moment to yourself, and what did you do?", answer: lines}
-  - {text: "What was it like to play without words?", answer: lines}
+  - {text: "Sum up the game in one word.", answer: word, topics: word}
+  - {text: "What did you expect when you sat down?", answer: lines, topics: expected}
+  - {text: "Which moment stays with you most? In which round was it?", answer: lines, topics: noticed}
+  - {text: "How did you explain that moment to yourself, and what did you do?", answer: lines, topics: response}
+  - {text: "What was it like to play without words?", answer: lines, topics: silence}
 
 explanations: Explanations that blame others (they cheat, they are slow) or oneself (I misread). Write them up without names, and confirm none. If someone has guessed, add it as one more idea.
 
@@ -17,6 +21,8 @@ steps:
   feelings:
     listen_for: The whole range, from amusement to irritation and self-doubt. People will hurry on to theories; keep them with the feeling a little longer.
     follow_up: Who felt something completely different?
+    activity: >-
+      Everyone draws their mood from practice to the reveal as a line, and shows a partner where it turns. Then go round the room, one sentence each, with no replies.
     questions:
       - id: one-word
         text: Share your one word for the game. What lies behind it?
@@ -35,6 +41,8 @@ steps:
   happened:
     listen_for: Insisting, yielding, negotiating and withdrawing, and how early each began. Ask for both sides of one trick.
     follow_up: What did you actually see, and what did you guess?
+    activity: >-
+      Each table rebuilds one disputed trick, and each player says what they saw and thought. Collect the ways of coping on the board: insisting, yielding, teaching, withdrawing.
     questions:
       - id: expected
         text: What did you expect of the game, and of the other players?
@@ -64,6 +72,8 @@ steps:
   learned:
     listen_for: That everyone acted in good faith, and that numbers, confidence and home ground decided more than being right did. Some hosts will have noticed nothing, which is a finding too.
     follow_up: Look at our list of explanations. Which ones blame a person?
+    activity: >-
+      Each table writes one sentence that begins “People tend to…”. The others test it against their own game.
     questions:
       - id: first-guess
         text: Compare your first explanation with what you know now. What made it so convincing?
@@ -82,8 +92,9 @@ steps:
         text: The rules were nearly the same. Why can a small difference be harder to spot than a large one?
 
   life:
-    listen_for: First-hand stories, as a host as well as a newcomer. Families, professions and generations have rules too. When a story turns into a claim about a whole people, ask for the one event.
     follow_up: How might the other person tell that story?
+    activity: >-
+      In threes, one tells a moment of their own, one retells it as the other person, and one names the two rules. Swap until all have had a turn. Hear only what tellers offer.
     questions:
       - id: been-new
         text: When have you found out, too late, that you and someone else were following different rules?
@@ -97,6 +108,8 @@ steps:
   what-if:
     listen_for: The belief that talking would have solved everything. People who are sure of their rules seldom think of comparing them.
     follow_up: Would that work for the quietest person at the table?
+    activity: >-
+      Play one more hand, with talking. First each table must agree on its rules. Ask whose rules they took, and who decided.
     questions:
       - id: could-talk
         text: What if you had been able to talk? Would you have asked, or explained?
@@ -108,6 +121,8 @@ steps:
   next:
     listen_for: One action in one named situation. Nobody has to read theirs out.
     follow_up: How will you know that you have done it?
+    activity: >-
+      In pairs, try the question out loud until it sounds like something that you would really say.
     questions:
       - id: one-thing
         text: Next time someone’s behaviour makes no sense to you, what will you do before you judge it?

@@ -1,11 +1,15 @@
 # For age 8 to 12: short sentences, one idea each, and examples from school, home and play.
 # The format is described in docs/debrief.md.
+aims:
+  - say how it feels when others play by rules that they do not know
+  - think of another reason before they call someone a cheat
+
 reflection:
-  - {text: "Choose one word to describe the game.", answer: word}
+  - {text: "Choose one word to describe the game.", answer: word, topics: word}
   - {text: "How did you feel at the start? Circle a face.", answer: faces}
-  - {text: "How did you feel when you could not talk? Circle a face.", answer: faces}
-  - {text: "Before you played, what did you think would happen?", answer: lines}
-  - {text: "Draw or write about a moment that you remember. What did you do?", answer: drawing}
+  - {text: "How did you feel when you could not talk? Circle a face.", answer: faces, topics: silence}
+  - {text: "Before you played, what did you think would happen?", answer: lines, topics: expected}
+  - {text: "Draw or write about a moment that you remember. What did you do?", answer: drawing, topics: [noticed, response]}
 
 explanations: “They cheated” and “I got it wrong”. Write every guess on the board without names, and do not say yet which is right.
 
@@ -17,6 +21,8 @@ steps:
   feelings:
     listen_for: Feeling words beyond “good” and “bad”. Repeat each one back, and show that two children can feel differently about one game.
     follow_up: Who else felt like that? Put your hand up.
+    activity: >-
+      Name a feeling for each corner of the room. Children go to theirs, and tell a neighbour why. Hear one from each corner, and then let them move to how they feel now.
     questions:
       - id: one-word
         text: Which one word did you choose for the game?
@@ -35,6 +41,8 @@ steps:
   happened:
     listen_for: Who spoke up, who copied and who went quiet. Say that each was a sensible thing to try, and that nobody could have known.
     follow_up: What do you think the other person saw?
+    activity: >-
+      Each table acts out one muddle from the game, without words, and freezes. The class guesses what each player was thinking.
     questions:
       - id: expected
         text: What did you think the game would be like?
@@ -64,6 +72,8 @@ steps:
   learned:
     listen_for: The step from “they were wrong” to “they learned something else”. Some children need to hold two rule sheets side by side to believe it.
     follow_up: So was anybody cheating? How do you know?
+    activity: >-
+      Tables finish the sentence “At first we thought…, and now we know…” on one big sheet, and hold it up.
     questions:
       - id: both-right
         text: Two players both thought that they had won. How could they both be right?
@@ -82,8 +92,9 @@ steps:
         text: Was the game fair? Why do you think so?
 
   life:
-    listen_for: Small, true stories from a friend’s house, a new club or the playground. Let children offer their own; never turn to a child who is new or from abroad.
     follow_up: What happened next? Who helped?
+    activity: >-
+      Pairs draw the story or a moment of their own as a comic, with a thought bubble for each person. Lay the comics out, and walk round them.
     questions:
       - id: other-home
         text: Think of a time when you were somewhere new. What did people do differently there?
@@ -97,6 +108,8 @@ steps:
   what-if:
     listen_for: Ideas that a child could really use, such as asking, showing, taking turns or agreeing first.
     follow_up: Show us how you would do that.
+    activity: >-
+      Play one more hand, with talking. First each table must agree on its rules. Ask how they did it.
     questions:
       - id: one-question
         text: What if you could have asked just one question? What would you ask?
@@ -108,6 +121,8 @@ steps:
   next:
     listen_for: Promises small enough to keep this week. Turn “be nice” into something that you could watch a child do.
     follow_up: When could you try that?
+    activity: >-
+      Make one class poster, “What a new child should know here”, with a line from each table.
     questions:
       - id: one-thing
         text: What will you do next time someone does something that seems wrong to you?

@@ -1,11 +1,15 @@
 # For colleagues who must work together tomorrow: about teams and practices, never about a person's performance.
 # The format is described in docs/debrief.md.
+aims:
+  - explain culture as learned rules that feel obvious, their own team’s included
+  - notice how quickly they blame a person when rules clash
+
 reflection:
-  - {text: "Sum up the game in one word.", answer: word}
-  - {text: "What did you expect when you sat down?", answer: lines}
-  - {text: "Which moment stays with you most? In which round was it?", answer: lines}
-  - {text: "How did you explain that moment to yourself, and what did you do?", answer: lines}
-  - {text: "What was it like to play without words?", answer: lines}
+  - {text: "Sum up the game in one word.", answer: word, topics: word}
+  - {text: "What did you expect when you sat down?", answer: lines, topics: expected}
+  - {text: "Which moment stays with you most? In which round was it?", answer: lines, topics: noticed}
+  - {text: "How did you explain that moment to yourself, and what did you do?", answer: lines, topics: response}
+  - {text: "What was it like to play without words?", answer: lines, topics: silence}
 
 explanations: Verdicts on competence or honesty (they did not read the brief, they were gaming it). Write them up without names, and confirm none. If someone has guessed, add it as one more idea.
 
@@ -17,6 +21,8 @@ steps:
   feelings:
     listen_for: Analysis offered in place of a feeling. Ask managers to speak last, and say that nothing from the game goes into anyone’s appraisal.
     follow_up: Who felt something completely different?
+    activity: >-
+      Everyone draws their confidence from practice to the reveal as a line, and shows a partner where it turns. Then go round the room, one sentence each, with no replies.
     questions:
       - id: one-word
         text: Share your one word for the game. What lies behind it?
@@ -35,6 +41,8 @@ steps:
   happened:
     listen_for: How long people carried on after the first sign, and who was the first to stop the game. Ask for both sides of one trick.
     follow_up: What did you actually see, and what did you guess?
+    activity: >-
+      Each table rebuilds one disputed trick, and each player says what they saw and thought. Collect the ways of coping on the board: insisting, yielding, teaching, withdrawing.
     questions:
       - id: expected
         text: After the practice, what did you expect of yourself and of your colleagues?
@@ -64,6 +72,8 @@ steps:
   learned:
     listen_for: That a fault in the briefing looked like a fault in people, and that a quiet table was not always an agreed one. Note whether rank from outside the game settled tricks.
     follow_up: Look at our list of explanations. Which ones blame a person?
+    activity: >-
+      Each table writes one sentence that begins “Teams tend to…”. The others test it against their own game.
     questions:
       - id: first-guess
         text: Everyone followed their instructions. Why did it look like a problem with the people?
@@ -82,8 +92,9 @@ steps:
         text: What did the confusion cost your table in time, effort and trust?
 
   life:
-    listen_for: Handovers, onboarding, mergers, and work across sites or professions. Keep to practices; if a complaint about a named person or team starts, note it for another meeting.
     follow_up: How would the other team describe that?
+    activity: >-
+      Those who work together write their own “rule sheet”: five things that go without saying. Groups swap sheets, mark what surprises them, and ask about it.
     questions:
       - id: other-team
         text: Where in your work do two teams each follow their own rules, and each think that the other is wrong?
@@ -97,6 +108,8 @@ steps:
   what-if:
     listen_for: The wish for one rule book for everyone. Ask who would write it, and which local differences are there for a good reason.
     follow_up: Would that work for the newest person in the team?
+    activity: >-
+      Play one more hand, with talking. First each table must agree on its rules. Ask whose rules they took, and who decided.
     questions:
       - id: one-minute
         text: What if each new table had had one minute to talk first? How would you have used it?
@@ -108,6 +121,8 @@ steps:
   next:
     listen_for: An owner, a date and a first step. Agree when the group will look at these again.
     follow_up: Who will take the first step, and when?
+    activity: >-
+      Pairs from different teams each choose one rule to compare, and put a date in the diary now.
     questions:
       - id: one-thing
         text: Which working rule will you compare with another team, before it causes trouble?

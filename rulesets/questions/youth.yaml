@@ -1,11 +1,15 @@
 # For age 13 to about 25, often in a second language: plain words, no idioms, and nothing that forces a confession.
 # The format is described in docs/debrief.md.
+aims:
+  - explain culture as learned rules that feel obvious, their own included
+  - notice how quickly they blame a person when rules clash
+
 reflection:
-  - {text: "Sum up the game in one word.", answer: word}
-  - {text: "What did you expect when you sat down?", answer: lines}
-  - {text: "Which moment stays with you most? In which round was it?", answer: lines}
-  - {text: "What did you think at that moment, and what did you do?", answer: lines}
-  - {text: "What was it like to play without words?", answer: lines}
+  - {text: "Sum up the game in one word.", answer: word, topics: word}
+  - {text: "What did you expect when you sat down?", answer: lines, topics: expected}
+  - {text: "Which moment stays with you most? In which round was it?", answer: lines, topics: noticed}
+  - {text: "What did you think at that moment, and what did you do?", answer: lines, topics: response}
+  - {text: "What was it like to play without words?", answer: lines, topics: silence}
 
 explanations: “They cheated”, “they didn’t get it” and “I read it wrong”. Write each on the board without names, and confirm none. If someone has guessed, add it as one more idea.
 
@@ -17,6 +21,8 @@ steps:
   feelings:
     listen_for: Jokes and “it was boring”, which often cover feeling stupid or left out. Accept them, and ask about one moment.
     follow_up: Who felt something completely different?
+    activity: >-
+      Everyone draws their mood from practice to the reveal as a line, and shows a partner where it turns. Then they stand in a row from “loved it” to “hated it”; hear both ends and the middle.
     questions:
       - id: one-word
         text: Go round the table. What is your one word for the game?
@@ -35,6 +41,8 @@ steps:
   happened:
     listen_for: Pushing back, copying, going quiet and messing about. Treat each as a way of coping, not as a type of person.
     follow_up: What did you actually see, and what did you guess?
+    activity: >-
+      Each table stages one disputed trick as a frozen picture. Tap each player on the shoulder to hear what they were thinking.
     questions:
       - id: expected
         text: After the practice, how did you think the game would go for you?
@@ -64,6 +72,8 @@ steps:
   learned:
     listen_for: The move from judging a person to wondering what they were taught. Watch for “so the loudest wins”, and ask what that cost the others.
     follow_up: Look at our list of explanations. Which ones blame a person?
+    activity: >-
+      Each table writes three pieces of advice for the next group, without giving the secret away, and picks the best.
     questions:
       - id: first-guess
         text: What did you think of the other players before you knew? Why was that so easy to believe?
@@ -82,8 +92,9 @@ steps:
         text: Almost all the rules were the same. Why did such a small difference matter so much?
 
   life:
-    listen_for: Their own stories from school, friends, family and online. When you hear “people from there always…”, ask for one thing that happened to the speaker.
     follow_up: How might the other person tell that story?
+    activity: >-
+      In threes, one tells a moment of their own, one retells it as the other person, and one names the two rules. Swap until all have had a turn. Hear only what tellers offer.
     questions:
       - id: been-new
         text: When have you been somewhere where everyone knew the rules except you?
@@ -97,6 +108,8 @@ steps:
   what-if:
     listen_for: The belief that talking would have solved everything. Ask whether they would have thought of checking the rules, or only argued louder.
     follow_up: Would that work for the quietest person at the table?
+    activity: >-
+      Play one more hand, with talking. First each table must agree on its rules. Ask whose rules they took, and who decided.
     questions:
       - id: could-talk
         text: What if you had been allowed to talk? What would be better, and what might be worse?
@@ -108,6 +121,8 @@ steps:
   next:
     listen_for: A real place and a real action. “Be more open” is a wish; “ask before I roll my eyes” is a plan.
     follow_up: How will you know that you have done it?
+    activity: >-
+      In pairs, try the question out loud until it sounds like something that you would really say.
     questions:
       - id: one-thing
         text: What could you ask next time, before you decide that someone is rude or wrong?

@@ -1,7 +1,8 @@
-"""A packet for each table: a cover that is safe to show, the reveal, the table's story, questions and cards.
+"""A packet for each table: a cover that is safe to show, the reveal, its story, questions and concepts.
 
 Only a story from the record is laid out for one table. Other pages are shared, and stamped with the table.
-Each further language gets a file with the questions and one card, to be copied for each of its readers.
+Each further language gets a file with the questions, a card and the concepts, to be copied for each reader.
+Packets are as planned whatever time is left, so those that are already printed stay right.
 """
 
 from collections import Counter
@@ -10,12 +11,14 @@ from functools import cache
 from math import ceil
 
 from facilitator.debrief.captions import RuleSet, rule_set, shown_trick
-from facilitator.debrief.discussion import discussion
+from facilitator.debrief.discussion import as_planned, discussion
+from facilitator.debrief.examples import room_examples
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.reveal import example_trick, opening_slide, rules_slide
 from facilitator.debrief.stories import Story, stories, tables_in_use
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Layout, Piece
+from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.printing.job import Job
 from facilitator.session.limits import MAX_SEATS
 from facilitator.session.planning.questions import Bank
@@ -25,8 +28,8 @@ from facilitator.wording.planning import language_name
 
 _STYLES = ("comparison", "debrief")
 _MOST_ROUNDS = 8
-_QUESTIONS_A_PAGE = 18
-_QUESTIONS_BESIDE_A_CARD = 13
+_QUESTIONS_A_PAGE = 14
+_QUESTIONS_BESIDE_A_CARD = 11
 
 
 @dataclass(frozen=True)
@@ -61,22 +64,32 @@ def build(job: Job) -> Document:
             untold=untold,
         )
 
-    pieces = []
+    ideas = _concepts(job, bank, t)
+    circuits: dict[int, list[Piece]] = {}
     for table in tables:
         name = t.gettext("Table %(number)s", number=table)
         story = [_story_page(job, told[table])] if table in told else []
-        pieces += [Piece(cover, {"table": name}, bookmark=name)]
-        pieces += [Piece(layout, {"table": name}) for layout in (room(untold=not story), *story, questions)]
-        pieces += [Piece(cards)] * ceil(MAX_SEATS / cards_a_page)
+        inside = (room(untold=not story), *story, questions, *ideas)
+        circuits.setdefault(job.setup.table(table).circuit, []).extend(
+            [
+                Piece(cover, {"table": name}, bookmark=name),
+                *(Piece(layout, {"table": name}) for layout in inside),
+                *[Piece(cards)] * ceil(MAX_SEATS / cards_a_page),
+            ]
+        )
     copies = translated_copies(job)
+    parts = {f"circuit-{circuit}": own for circuit, own in circuits.items() if len(job.setup.circuits) > 1}
+    for other in copies:
+        layouts = (_questions(job, bank, other, with_card=True), *_concepts(job, bank, other))
+        parts[other.code] = [Piece(layout) for layout in layouts]
     return Document(
         job.title(),
-        pieces,
-        parts={one.code: [Piece(_questions(job, bank, one, with_card=True))] for one in copies},
+        [piece for own in circuits.values() for piece in own],
+        parts=parts,
         about={
-            one.code: f"the questions and a card in {language_name(one.code)}: "
+            other.code: f"the questions, a card and the concepts in {language_name(other.code)}: "
             f"print {counted(count, 'copy', 'copies')}"
-            for one, count in copies.items()
+            for other, count in copies.items()
         },
     )
 
@@ -90,16 +103,28 @@ def translated_copies(job: Job) -> dict[Translator, int]:
 
 
 def _questions(job: Job, bank: Bank, t: Translator, *, with_card: bool) -> Layout:
-    talk = discussion(job.setup, bank, t)
+    talk = discussion(as_planned(job.setup), bank, t)
     most = _QUESTIONS_BESIDE_A_CARD if with_card else _QUESTIONS_A_PAGE
     return job.lay_out(
         "debrief-questions",
         t,
         styles=_STYLES,
         most_pages=1 if len(talk.questions) <= most and not job.plan.large_print else None,
-        parts=talk.parts,
+        parts=[part for part in talk.parts if part.questions],
+        later=[part for part in talk.parts if part.later],
         prompts=[t.gettext(prompt) for prompt in bank.commitment if with_card],
     )
+
+
+def _concepts(job: Job, bank: Bank, t: Translator) -> list[Layout]:
+    """A page, unless the debrief is too short for any."""
+    concepts = discussion(as_planned(job.setup), bank, t).concepts
+    if not concepts:
+        return []
+    examples = room_examples(job.state, Journeys(job.state), t)
+    taught = [(concept, concept_picture(concept), examples.get(concept.id)) for concept in concepts]
+    most_pages = None if job.plan.large_print else 1
+    return [job.lay_out("debrief-concepts", t, styles=_STYLES, most_pages=most_pages, taught=taught)]
 
 
 def _story_page(job: Job, story: Story) -> Layout:
@@ -111,12 +136,14 @@ def _story_page(job: Job, story: Story) -> Layout:
     def name(player: int) -> str:
         return players[player].name or job.t.gettext("Player %(number)s", number=player)
 
-    shown = sorted(story.rounds, key=lambda number: number != story.outnumbered)[:_MOST_ROUNDS]
+    last = max(story.rounds)
+    shown = sorted(story.rounds, key=lambda number: number != last)[:_MOST_ROUNDS]
     # A long story runs on to a second page: shrinking it would lay every table's out again.
     return job.lay_out(
         "debrief-story",
         styles=_STYLES,
         story=story,
+        last=last,
         rounds={number: story.rounds[number] for number in sorted(shown)},
         homes={player: players[player].home for player in present},
         names={player: name(player) for player in present},
@@ -131,9 +158,9 @@ def _learners(job: Job, story: Story) -> list[Learners]:
     rows = [Learners(rule_set(story.variant, [story.table], job.t), hosts, {})]
     for variant in dict.fromkeys(arrival.variant for arrival in story.arrivals):
         theirs = [arrival for arrival in story.arrivals if arrival.variant == variant]
-        rows.append(Learners(rule_set(variant, sorted({one.home for one in theirs}), job.t), [], {}))
-        for one in theirs:
-            rows[-1].arrivals.setdefault(one.round, []).append(one.player)
+        rows.append(Learners(rule_set(variant, sorted({arrival.home for arrival in theirs}), job.t), [], {}))
+        for arrival in theirs:
+            rows[-1].arrivals.setdefault(arrival.round, []).append(arrival.player)
     if story.latecomers:
         rows.append(Learners(None, [], {}))
         for player, number in story.latecomers.items():

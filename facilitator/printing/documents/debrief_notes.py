@@ -8,55 +8,49 @@ The `debrief` command writes them alone, with what the record holds.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from facilitator.debrief.disagreements import recorded_splits
-from facilitator.debrief.discussion import discussion
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import stories
-from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.debrief import translated_copies
+from facilitator.printing.documents.debrief_course import course
 from facilitator.printing.job import Job
 from facilitator.session.history.state import State
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import listed, tables_named
 from facilitator.wording.planning import language_name
 from facilitator.wording.rulings import Words
-from facilitator.wording.script import script, sends_home
 
 _TITLE = "Leading the debrief"
 _MOST_DISPUTES = 8
 
 
-class Spoken(NamedTuple):
-    text: str
-    english: str
-
-
 def piece(job: Job, *, alone: bool = False) -> Piece:
     """In the guide, times count from the start of the session; `alone`, from that of the debrief."""
-    bank = bank_for(job.plan)
-    talk = discussion(job.setup, bank)
-    english, translated = (
-        script(job.plan, t) | {str(step): t.gettext(advice.follow_up) for step, advice in bank.advice.items()}
-        for t in (ENGLISH, job.t)
-    )
+    notes = course(job, job.t)
+    talk = notes.english.talk
     layout = job.lay_out(
         "debrief-notes",
         ENGLISH,
         part_of=None if alone else "guide",
+        styles=["course"],
         title=_TITLE,
-        talk=talk,
-        bank=bank,
+        course=notes,
         zero=talk.phases[0].start if alone else 0,
-        spoken={key: Spoken(translated[key], line) for key, line in english.items()},
-        speaker=job.t,
-        sends_home=sends_home(job.plan),
+        alone=alone,
         translated=listed(language_name(t.code) for t in translated_copies(job)),
         audience=job.plan.audience,
-        leads=list(_leads(job.state, Words(job.shapes))),
+        words=Words.of(job.plan),
+        leads=list(_leads(job.state, Words.of(job.plan))),
         notes=job.state.notes,
+        remarks={},
+        # For users' copies of the template
+        talk=talk,
+        bank=notes.bank,
+        spoken=notes.spoken,
+        speaker=job.t,
+        sends_home=False,
     )
     return Piece(layout, bookmark=_TITLE)
 

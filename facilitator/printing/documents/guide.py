@@ -5,15 +5,19 @@ from typing import Any
 from facilitator.engine.cards import ACE, Card, Suit
 from facilitator.engine.tricks import Verdict, rule_on
 from facilitator.printing.document import Document, Piece
-from facilitator.printing.documents import debrief_notes, guide_key, guide_languages, guide_room
+from facilitator.printing.documents import (
+    debrief_notes,
+    guide_key,
+    guide_languages,
+    guide_room,
+    guide_run_sheet,
+)
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
-from facilitator.session.planning.agenda import agenda
 from facilitator.session.planning.cautions import ties_lack_an_alphabet
 from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
 from facilitator.wording.materials import material_list
@@ -21,18 +25,17 @@ from facilitator.wording.phrases import listed
 from facilitator.wording.planning import (
     edition_facts,
     language_name,
-    plans_tie_rule,
-    room_movement,
-    room_summary,
 )
 from facilitator.wording.rulings import Words
-from facilitator.wording.script import script, sends_home
+from facilitator.wording.script import script
+from facilitator.wording.tiles import in_terms_of
 
 
 def build(job: Job) -> Document:
     """In a hall, each circuit's facilitator also gets a whole guide with only their own tables."""
     languages = guide_languages.comparisons(job)
-    translated, preparation = [language.name for language in languages], _preparation(job)
+    translated = [language.name for language in languages]
+    front = [_preparation(job), _part(job, "everyone", "Everyone can play", most_pages=1)]
     rooms = {
         circuit: _part(job, "room", room.title, room=room) for circuit, room in guide_room.rooms(job).items()
     }
@@ -44,14 +47,13 @@ def build(job: Job) -> Document:
             "The key",
             entries=key,
             example=guide_key.example(job.setup, key),
-            words=Words(job.shapes),
             mirrored=any(language.direction == "rtl" for language in languages),
         ),
         _part(
             job,
             "trouble",
             "If things go another way",
-            lines=script(job.plan, job.t),
+            lines=script(job.plan, job.t, job.setup.links),
             speaker=job.t,
             mixed_scripts=ties_lack_an_alphabet(job.plan),
         ),
@@ -66,16 +68,17 @@ def build(job: Job) -> Document:
         *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
     ]
     parts = {
-        f"circuit-{circuit}": [_run_sheet(job, translated, circuit), preparation, room, *back]
+        f"circuit-{circuit}": [_run_sheet(job, translated, circuit), *front, room, *back]
         for circuit, room in rooms.items()
         if len(rooms) > 1
     }
-    whole = [_run_sheet(job, translated), preparation, *rooms.values(), *back]
+    whole = [_run_sheet(job, translated), *front, *rooms.values(), *back]
     return Document("Facilitator’s guide", whole, parts, single_sided=False)
 
 
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
-    layout = job.lay_out(f"guide-{name}", ENGLISH, part_of="guide", title=title, plan=job.plan, **values)
+    values |= {"title": title, "plan": job.plan, "words": Words.of(job.plan)}
+    layout = job.lay_out(f"guide-{name}", in_terms_of(job.plan, ENGLISH), part_of="guide", **values)
     return Piece(layout, bookmark=title)
 
 
@@ -88,31 +91,16 @@ def _slip(setup: Setup) -> Verdict:
 
 
 def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> Piece:
-    setup, items = job.setup, titled(agenda(job.setup)).items
-    rounds = [item for item in items if item.phase == "round"]
-    room = room_summary(setup)
-    if circuit:
-        own = setup.circuit(circuit)
-        room = f"Circuit {circuit} of {len(setup.circuits)}: tables {own[0].number} to {own[-1].number}"
     return _part(
         job,
         "run-sheet",
         "Run sheet",
         most_pages=1,
-        cover_title=job.title(),
-        room=room,
-        first={item.phase: item for item in reversed(items)},
-        later=rounds[1:],
-        round_minutes=min(job.plan.round_minutes, rounds[0].minutes),
-        movement=room_movement(setup),
-        tie_rule=plans_tie_rule(job.plan),
-        sheets=sum(len(copies_at(job, table)) for table in setup.tables),
-        circuits=len(setup.circuits),
-        lines=script(job.plan, job.t),
-        speaker=job.t,
+        styles=["aims"],
+        sheets=sum(len(copies_at(job, table)) for table in job.setup.tables),
         translated=translated,
-        sends_home=sends_home(job.plan),
-        mixed_scripts=ties_lack_an_alphabet(job.plan),
+        sends_home=False,  # For users' copies of the template
+        **guide_run_sheet.facts(job, job.t, circuit),
     )
 
 

@@ -1,11 +1,12 @@
 """The guide's key to marks and rules, and the chart that settles any trick."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from facilitator.engine.rules import Rules, Variant
 from facilitator.engine.tricks import Verdict, rule_on
 from facilitator.printing.sheet_codes import mark
-from facilitator.session.planning.setup import Setup
+from facilitator.session.planning.setup import Setup, Table
 from facilitator.wording.examples import examples
 
 
@@ -20,9 +21,9 @@ class Entry:
     answers: tuple[Verdict, Verdict]
 
 
-def entries(setup: Setup) -> list[Entry]:
+def entries(setup: Setup, only: Sequence[Table] = ()) -> list[Entry]:
     tables: dict[Rules, list[int]] = {}
-    for table in setup.tables:
+    for table in only or setup.tables:
         tables.setdefault(setup.rules(table.number), []).append(table.number)
     return [
         Entry(rules.variant, mark(rules.variant), numbers, rules.rank_order[::-1], examples(rules).to_try)
@@ -30,13 +31,13 @@ def entries(setup: Setup) -> list[Entry]:
     ]
 
 
-def example(setup: Setup, found: list[Entry]) -> list[tuple[int, Verdict]]:
+def example(setup: Setup, key: list[Entry]) -> list[tuple[int, Verdict]]:
     """One trick at two tables that disagree on it, or at one where none do."""
-    rules = [(entry.tables[0], setup.rules(entry.tables[0])) for entry in found]
-    tricks = [trick.cards for entry in found for trick in reversed(entry.answers)]
+    rules = [(entry.tables[0], setup.rules(entry.tables[0])) for entry in key]
+    tricks = [trick.cards for entry in key for trick in reversed(entry.answers)]
     for cards in tricks:
         (table, first), *others = [(table, rule_on(cards, theirs)) for table, theirs in rules]
         for other in others:
             if other[1].winner != first.winner:
                 return [(table, first), other]
-    return [(found[0].tables[0], found[0].answers[1])]
+    return [(key[0].tables[0], key[0].answers[1])]

@@ -12,6 +12,7 @@ from facilitator.wording.examples import examples
 from facilitator.wording.planning import language_name
 from facilitator.wording.script import script
 from facilitator.wording.sheet import sentences, why
+from facilitator.wording.tiles import in_terms_of
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,19 @@ def comparisons(job: Job) -> list[Comparison]:
     for table in job.setup.tables:
         for t in dict.fromkeys(copies_at(job, table)):
             used.setdefault(t, {}).setdefault(table.variant, []).append(table.number)
-    english = script(job.plan, ENGLISH)
+    plain = in_terms_of(job.plan, ENGLISH)
+    english = script(job.plan, plain, job.setup.links)
     return [
         Comparison(
             name=language_name(t.code),
             code=t.code,
             direction=t.direction,
             built_in=t.code in LANGUAGES,
-            lines=[(when, english[when], line) for when, line in script(job.plan, t).items()],
+            lines=[
+                (when, english[when], line) for when, line in script(job.plan, t, job.setup.links).items()
+            ],
             sheets=[
-                Sheet(mark(v), tables, list(zip(_text(job, v, ENGLISH), _text(job, v, t), strict=True)))
+                Sheet(mark(v), tables, list(zip(_text(job, v, plain), _text(job, v, t), strict=True)))
                 for v, tables in sheets.items()
             ],
         )
@@ -59,13 +63,13 @@ def comparisons(job: Job) -> list[Comparison]:
 
 def _text(job: Job, variant: Variant, t: Translator) -> list[str]:
     """A sheet's rules, paragraph by paragraph."""
-    say = sentences(job.plan, variant, t)
+    say = sentences(job.plan, variant, t, job.setup.links)
     shown = examples(job.plan.edition.rules(variant))
     paragraphs = (
         (say.goal, *say.deal),
         (say.ace, *say.trick, say.follow),
         (say.winning, say.trump, say.trump_effect),
-        (why(shown.ace, t), why(shown.trump, t)),
+        (why(shown.ace, t, job.plan.tiles), why(shown.trump, t, job.plan.tiles)),
         (*say.hand, *say.round),
     )
     return [" ".join(paragraph) for paragraph in paragraphs]

@@ -58,7 +58,7 @@ def _room(job: Job, circuit: int, rates: Rates) -> Room:
     return Room(
         title=f"The room: circuit {circuit}" if len(setup.circuits) > 1 else "The room",
         movement=room_movement(setup),
-        maps=room_maps(tables, setup.links, rates, shapes=job.shapes),
+        maps=room_maps(tables, setup.links, rates, shapes=job.shapes, tiles=job.plan.tiles),
         has_weak_link=any(rate < WEAK for rate in rates.values()),
         has_far_routes=any(abs(source - target) not in (1, len(tables) - 1) for source, target in rates),
         rows=[_row(job, table) for table in tables],

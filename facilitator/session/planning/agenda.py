@@ -7,8 +7,24 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from facilitator.messages import Message
-from facilitator.messages.agenda import Offer, OneRound, RoundsDoNotFit, TooShort
+from facilitator.messages.agenda import (
+    DebriefDoesNotFit,
+    Offer,
+    OneRound,
+    RoundsAsPrinted,
+    RoundsDoNotFit,
+    TooShort,
+)
 from facilitator.session.limits import MAX_ROUNDS
+from facilitator.session.planning.pacing import (
+    BARE_MINUTES,
+    SHORT_MINUTES,
+    TALK,
+    needed,
+    set_minutes,
+    share_out,
+    slot_of,
+)
 from facilitator.session.planning.plan import Audience, Plan
 from facilitator.session.planning.setup import Setup
 
@@ -32,6 +48,9 @@ MOVE_MINUTES = 2
 _FEWEST_ROUNDS = 2
 _GOOD_ROUNDS = 3
 _USUAL_ROUNDS = 4
+_HOUR = 60
+_LEAST_PLAY = 17
+"""A hurried opening and two rounds of four minutes. A short debrief takes no time from these."""
 
 
 class _Pace(NamedTuple):
@@ -40,7 +59,7 @@ class _Pace(NamedTuple):
     brisk: tuple[int, int, int]
     """The opening's minutes where that makes room for a round."""
     debrief: tuple[int, int, int, int, int]
-    """The shares of the debrief's parts."""
+    """The shares of the debrief's phases, on paper that was printed without `debrief_first`."""
 
 
 _PACES: dict[Audience, _Pace] = {
@@ -86,22 +105,23 @@ class Agenda:
 
 
 def agenda(setup: Setup) -> Agenda:
-    """Adds up to the plan's minutes, of which the debrief gets at least a third."""
+    """Adds up to the plan's minutes, whatever time turns out to be left for the debrief."""
     plan = setup.plan
     pace = _PACES[plan.audience]
-    most = _rounds_that_fit(plan, pace.brisk)
+    available = _before_debrief(plan, setup.debrief_first)
+    most = _rounds_that_fit(plan, pace.brisk, available)
     if plan.rounds:
         rounds = min(plan.rounds, max(most, _FEWEST_ROUNDS))
     else:
         tables = max(map(len, setup.circuits.values()))
-        at_ease = min(_rounds_that_fit(plan, pace.easy), max(tables, _USUAL_ROUNDS), MAX_ROUNDS)
+        usual = _USUAL_ROUNDS if setup.debrief_first else min(max(tables, _USUAL_ROUNDS), MAX_ROUNDS)
+        at_ease = min(_rounds_that_fit(plan, pace.easy, available), usual)
         rounds = max(at_ease, min(most, _GOOD_ROUNDS), _FEWEST_ROUNDS)
 
     steps: list[tuple[Phase, int | None]] = [(phase, None) for phase in OPENING]
     for number in range(1, rounds + 1):
         steps += [("move", number), ("round", number)] if number > 1 else [("round", number)]
     play = [MOVE_MINUTES if phase == "move" else ceil(plan.round_minutes) for phase, _ in steps[3:]]
-    available = _before_debrief(plan.minutes)
     if rounds <= most:
         minutes = _shared(min(sum(pace.easy), available - sum(play)), pace.easy) + play
     else:
@@ -109,18 +129,53 @@ def agenda(setup: Setup) -> Agenda:
             del steps[-2], play[-2]
         minutes = _shared(available, [*pace.brisk, *play])
     steps += [(phase, None) for phase in DEBRIEF]
-    minutes += _shared(plan.minutes - sum(minutes), pace.debrief)
+    left = plan.minutes - sum(minutes)
+    if left < BARE_MINUTES or not (setup.debrief_first or plan.step_minutes or plan.slides or plan.answers):
+        minutes += _shared(left, pace.debrief)
+    else:
+        minutes += _debrief_minutes(plan, left)
     items = tuple(Item(phase, sum(minutes[:at]), minutes[at], n) for at, (phase, n) in enumerate(steps))
-    return Agenda(items, rounds, tuple(_warnings(plan, rounds, most)))
+    return Agenda(items, rounds, tuple(_warnings(setup, rounds, most, left)))
 
 
-def _before_debrief(minutes: int) -> int:
-    return minutes - max(ceil(minutes / 3), len(DEBRIEF))
+def debrief_phases(setup: Setup) -> tuple[Item, ...]:
+    """The agenda's last items, fitted to the time that is really left where that is known."""
+    planned = tuple(item for item in agenda(setup).items if item.debrief)
+    total = sum(item.minutes for item in planned)
+    if setup.debrief_minutes in (None, total) and total >= BARE_MINUTES:
+        return planned
+    minutes = _debrief_minutes(setup.plan, setup.debrief_minutes or total, setup.debrief_minutes)
+    return tuple(
+        Item(phase, planned[0].start + sum(minutes[:at]), minutes[at]) for at, phase in enumerate(DEBRIEF)
+    )
 
 
-def _rounds_that_fit(plan: Plan, opening: Sequence[int]) -> int:
-    left = _before_debrief(plan.minutes) - sum(opening)
-    return (left + MOVE_MINUTES) // (ceil(plan.round_minutes) + MOVE_MINUTES)
+def _debrief_minutes(plan: Plan, total: int, time_left: int | None = None) -> list[int]:
+    fixed = set_minutes(plan, time_left)
+    if (talk := dict(plan.step_minutes).get("discussion")) and total >= needed(plan):
+        fixed |= dict.fromkeys(TALK, 0) | {"life": talk}
+    minutes = {slot: share.minutes for slot, share in share_out(total, plan, fixed).items()}
+    return [
+        sum(map(minutes.__getitem__, TALK)) if p == "discussion" else minutes[slot_of(p)] for p in DEBRIEF
+    ]
+
+
+def _before_debrief(plan: Plan, debrief_first: bool) -> int:
+    minutes = plan.minutes
+    debrief = max(ceil(minutes / 3), len(DEBRIEF))
+    if debrief_first and not plan.rounds:
+        generous = ceil(2 * minutes / 5) if minutes >= _HOUR else 0
+        debrief = max(debrief, generous, min(SHORT_MINUTES, minutes - _LEAST_PLAY))
+    if plan.step_minutes or plan.slides or plan.answers:
+        # The plan's own wishes may cost rounds that it did not ask for, but cut none short.
+        rounds = plan.rounds or _FEWEST_ROUNDS
+        play = rounds * (ceil(plan.round_minutes) + MOVE_MINUTES) - MOVE_MINUTES
+        debrief = max(debrief, min(needed(plan), minutes - sum(_PACES[plan.audience].brisk) - play))
+    return minutes - debrief
+
+
+def _rounds_that_fit(plan: Plan, opening: Sequence[int], available: int) -> int:
+    return (available - sum(opening) + MOVE_MINUTES) // (ceil(plan.round_minutes) + MOVE_MINUTES)
 
 
 def _shared(total: int, weights: Sequence[int]) -> list[int]:
@@ -131,18 +186,26 @@ def _shared(total: int, weights: Sequence[int]) -> list[int]:
     return parts
 
 
-def _warnings(plan: Plan, rounds: int, most: int) -> Iterator[Message]:
+def _warnings(setup: Setup, rounds: int, most: int, debrief: int) -> Iterator[Message]:
+    plan = setup.plan
     if rounds > most:
-        yield TooShort(plan.minutes, _offer(plan, plan.rounds or _GOOD_ROUNDS))
+        yield TooShort(plan.minutes, _offer(setup, plan.rounds or _GOOD_ROUNDS))
     elif plan.rounds and plan.rounds > rounds:
-        yield RoundsDoNotFit(plan.minutes, rounds, _offer(plan, plan.rounds))
+        yield RoundsDoNotFit(plan.minutes, rounds, _offer(setup, plan.rounds))
     if rounds == 1:
         yield OneRound()
+    if (plan.step_minutes or plan.slides or plan.answers) and (lacking := needed(plan) - debrief) > 0:
+        yield DebriefDoesNotFit(debrief, lacking)
+    if not setup.debrief_first and (fewer := agenda(replace(setup, debrief_first=True)).rounds) < rounds:
+        yield RoundsAsPrinted(rounds, fewer)
 
 
-def _offer(plan: Plan, rounds: int) -> Offer:
+def _offer(setup: Setup, rounds: int) -> Offer:
+    plan = setup.plan
+
     def fits(changed: Plan) -> bool:
-        return _rounds_that_fit(changed, _PACES[plan.audience].brisk) >= rounds
+        available = _before_debrief(changed, setup.debrief_first)
+        return _rounds_that_fit(changed, _PACES[plan.audience].brisk, available) >= rounds
 
     longer = next(minutes for minutes in count(plan.minutes) if fits(replace(plan, minutes=minutes)))
     # A round of under two minutes does not see one hand through.

@@ -43,4 +43,5 @@ def lay_out(plan: Plan, seats: Seats | None = None) -> Setup:
             circuit: tuple(first_spare + (circuit - 1) * SPARES + at for at in range(SPARES))
             for circuit in circuits
         },
+        debrief_first=True,
     )

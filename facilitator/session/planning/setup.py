@@ -42,6 +42,10 @@ class Setup:
     """The circuit of each person who has no seat."""
     spares: dict[int, tuple[int, ...]]
     """The numbers on each circuit's spare tickets."""
+    debrief_first: bool = False
+    """Whether spare time goes to the debrief. On the first release's paper it goes to more rounds."""
+    debrief_minutes: int | None = None
+    """The time that is really left for the debrief. It is a setting of the record, and in no event."""
 
     @cached_property
     def people(self) -> dict[int, Person]:

@@ -2,19 +2,25 @@
 
 from functools import partial
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, Response, abort, request, url_for
 from markupsafe import Markup
 
 from facilitator.debrief.reveal import Slide, slides
+from facilitator.errors import InputError
 from facilitator.files.questions import bank_for
+from facilitator.files.slide_pictures import read_picture
+from facilitator.printing.documents.reveal import move_maps
+from facilitator.printing.drawing import pictures
+from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.web import assets, forms
 from facilitator.web.pages import page
-from facilitator.web.pictures import move_maps, suit, trick
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import Translator
 
 blueprint = Blueprint("reveal", __name__, url_prefix="/slides")
+
+_MAP_HEIGHT = 0.5
 
 
 @blueprint.before_request
@@ -26,28 +32,48 @@ def _only_once_confirmed() -> None:
 def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]], int]:
     """The slides, each with its map of moves if it has one, and the place of the one that is showing."""
     setup = now.state.setup
-    found = [
+    shown = [
         (slide, picture)
         for slide in slides(now.state, bank_for(setup.plan), t)
-        for picture in (move_maps(setup, slide.moves) if slide.moves else [None])
+        for picture in (move_maps(setup, slide.moves, _MAP_HEIGHT, t) if slide.moves else [None])
     ]
-    return found, min(now.controls.slide or 0, len(found) - 1)
+    return shown, min(now.controls.slide or 0, len(shown) - 1)
 
 
 def slide_page(now: Snapshot) -> Response:
     def model() -> dict[str, object]:
-        found, at = deck(now, now.translator)
-        shapes = now.state.setup.plan.shapes
+        t, plan = now.translator, now.state.setup.plan
+        shown, at = deck(now, t)
+        slide, map_ = shown[at]
         return {
-            "slide": found[at][0],
-            "map": found[at][1],
+            "slide": slide,
+            "map": map_,
+            "drawing": slide.concept and concept_picture(slide.concept),
+            "picture": slide.picture
+            and url_for("reveal.picture", number=_pictures(now).index(slide.picture)),
             "at": at,
-            "count": len(found),
-            "suit": partial(suit, shapes=shapes),
-            "trick": partial(trick, shapes=shapes),
+            "count": len(shown),
+            "tiles": plan.tiles,
+            "suit": partial(pictures.suit, shapes=plan.shapes, t=t),
+            "cards": partial(pictures.cards, shapes=plan.shapes, t=t, tiles=plan.tiles),
         }
 
     return page("projector/slide.html", now, model)
+
+
+def _pictures(now: Snapshot) -> list[str]:
+    return [slide.picture for slide in now.state.setup.plan.slides if slide.picture]
+
+
+@blueprint.get("/pictures/<int:number>")
+def picture(number: int) -> Response:
+    """By its place in the plan, so that no request can name a file."""
+    room = site().room
+    try:
+        own = read_picture(room.workshop.folder, _pictures(room.latest())[number])
+    except (IndexError, InputError):
+        abort(404)
+    return Response(own.content, mimetype=own.media_type)
 
 
 @blueprint.get("/assets/<name>")

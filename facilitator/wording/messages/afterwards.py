@@ -26,11 +26,6 @@ def say(message: Message, t: Voice) -> Said | None:
                     len(tables),
                 ),
             )
-        case m.NumberedAsPlanned():
-            return Said(
-                t.gettext("The guide and the projector page number the questions as planned."),
-                t.gettext("Use these notes and slides."),
-            )
         case m.NoPlayForReport():
             return Said(t.gettext("No play is recorded, so the report describes the plan, and says so."))
         case m.ByNumber():

@@ -27,6 +27,26 @@ def say(message: Message, t: Voice) -> Said | None:
                 ),
                 _offer(offer, t),
             )
+        case m.DebriefDoesNotFit(minutes, lacking):
+            return Said(
+                t.gettext(
+                    "The debrief has %(minutes)s minutes, but needs %(needed)s for your own step times, "
+                    "slides and answer slips, so some steps are cut short.",
+                    minutes=minutes,
+                    needed=minutes + lacking,
+                ),
+                t.gettext("Make the session longer, play fewer rounds, or ask for less."),
+            )
+        case m.RoundsAsPrinted(printed, advised):
+            return Said(
+                t.gettext(
+                    "The agenda keeps the %(printed)s rounds that are on your paper. For a longer debrief, "
+                    "write “rounds: %(advised)s”.",
+                    printed=printed,
+                    advised=advised,
+                ),
+                t.gettext("For packets and notes with the same questions as the projector, write them anew."),
+            )
         case m.OneRound():
             return Said(
                 t.gettext("With one round nobody moves, so nobody meets other rules."),

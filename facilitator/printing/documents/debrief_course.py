@@ -1,0 +1,85 @@
+"""The course of the debrief as its facilitator needs it, for the notes and for the kit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from facilitator.debrief.discussion import Discussion, discussion
+from facilitator.debrief.examples import room_examples
+from facilitator.debrief.journeys import Journeys
+from facilitator.files.questions import bank_for
+from facilitator.printing.drawing.concepts import concept_picture
+from facilitator.printing.job import Job
+from facilitator.session.planning.pacing import Slot, slot_of
+from facilitator.session.planning.plan import OwnSlide
+from facilitator.session.planning.questions import Bank, ConceptId
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.script import script, without_handouts
+from facilitator.wording.tiles import in_terms_of
+
+_SHORTER = (10, 15, 20, 30)
+
+
+class Spoken(NamedTuple):
+    text: str
+    english: str
+
+
+@dataclass(frozen=True)
+class Aloud:
+    """All that is read aloud, in one language."""
+
+    talk: Discussion
+    lines: dict[str, str]
+    """The script, and each step's follow-up question."""
+    examples: dict[ConceptId, str]
+    prompts: list[str]
+    commitment: list[str]
+
+
+@dataclass(frozen=True)
+class Course:
+    bank: Bank
+    english: Aloud
+    theirs: Aloud
+    speaker: Translator
+    drawings: list[Markup]
+    slides: dict[Slot, list[OwnSlide]]
+    slips: bool
+    shorter: list[Discussion]
+    """What is left of it with less time."""
+
+    @property
+    def spoken(self) -> dict[str, Spoken]:
+        return {key: Spoken(self.theirs.lines[key], line) for key, line in self.english.lines.items()}
+
+
+def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
+    bank, journeys = bank_for(job.plan), Journeys(job.state)
+
+    def aloud(t: Translator) -> Aloud:
+        follow_ups = {str(step): t.gettext(advice.follow_up) for step, advice in bank.advice.items()}
+        return Aloud(
+            talk=discussion(job.setup, bank, t),
+            lines=script(job.plan, t, job.setup.links)
+            | follow_ups
+            | ({} if handouts else without_handouts(t)),
+            examples=room_examples(job.state, journeys, t),
+            prompts=[t.catalogue.gettext(prompt.text) for prompt in bank.reflection],
+            commitment=[t.gettext(prompt) for prompt in bank.commitment],
+        )
+
+    english = aloud(in_terms_of(job.plan, ENGLISH))
+    slides: dict[Slot, list[OwnSlide]] = {}
+    for slide in job.plan.slides:
+        slides.setdefault(slot_of(slide.after), []).append(slide)
+    drawings = [concept_picture(concept) for concept in english.talk.concepts]
+    shorter = list(_shorter(job, bank, english.talk.minutes))
+    return Course(bank, english, aloud(speaker), speaker, drawings, slides, job.plan.answers, shorter)
+
+
+def _shorter(job: Job, bank: Bank, minutes: int) -> Iterator[Discussion]:
+    for left in [left for left in _SHORTER if left <= minutes - 3][-3:]:
+        yield discussion(replace(job.setup, debrief_minutes=left), bank)

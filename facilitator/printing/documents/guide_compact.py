@@ -1,0 +1,38 @@
+"""The guide in three pages, for the kit: they need no ticket, token, handout or projector."""
+
+from typing import Any
+
+from facilitator.printing.document import Piece
+from facilitator.printing.documents import guide_key, guide_run_sheet
+from facilitator.printing.documents.debrief_course import course
+from facilitator.printing.job import Job
+from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.rulings import Words
+from facilitator.wording.tiles import in_terms_of
+
+
+def pages(job: Job, speaker: Translator, circuit: int | None = None) -> list[Piece]:
+    """The run sheet with the key, and the debrief in two halves. `speaker` words all that is read aloud."""
+    tables = job.setup.circuit(circuit) if circuit else job.setup.tables
+    facts = guide_run_sheet.facts(job, speaker, circuit)
+    debrief = {"course": course(job, speaker, handouts=False), "audience": job.plan.audience}
+    # No bookmarks: a viewer would show them beside the players' pages.
+    return [
+        _page(job, "run-sheet", entries=guide_key.entries(job.setup, tables), **facts),
+        _page(job, "debrief", half=1, hall=len(job.setup.circuits) > 1, **debrief),
+        _page(job, "debrief", half=2, **debrief),
+    ]
+
+
+def _page(job: Job, name: str, **values: Any) -> Piece:
+    layout = job.lay_out(
+        f"compact-{name}",
+        in_terms_of(job.plan, ENGLISH),
+        part_of="compact",
+        styles=["kit", "aims", "course"],
+        most_pages=1,
+        plan=job.plan,
+        words=Words.of(job.plan),
+        **values,
+    )
+    return Piece(layout)
