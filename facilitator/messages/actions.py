@@ -15,6 +15,11 @@ class Check(Action, frozen=True):
     pass
 
 
+class ReadList(Action, frozen=True):
+    file: str
+    name_column: str | None = None
+
+
 class Print(Action, frozen=True):
     only: tuple[str, ...] = ()
     fresh: bool = False

@@ -52,6 +52,8 @@ _BARE: dict[type[Action], str] = {
 def _words(action: Action) -> list[object]:
     """What the user is to fill in stands in capitals."""
     match action:
+        case a.ReadList(file, name_column):
+            return ["roster", file, *_option("--name-column", name_column)]
         case a.Print(only, fresh, as_printed):
             paper = [*_option("--fresh", fresh), *_option("--as-printed", as_printed)]
             return ["print", *_each("--only", only), *paper]
