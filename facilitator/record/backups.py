@@ -1,4 +1,4 @@
-"""Whole copies of a record: a backup at each rotation, and the sessions that `again` puts away."""
+"""Copies of a record: its backups, and the sessions that `again` puts away."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -8,8 +8,9 @@ from itertools import chain, count
 from pathlib import Path
 
 from facilitator.errors import RecordError
-from facilitator.messages.record import BackupsHeld, CopyFailed
-from facilitator.record.disk import connect, partial_beside, sync_folder
+from facilitator.messages.record import BackupsHeld, CopyFailed, CopyNotErased
+from facilitator.record.answers import drop_answers
+from facilitator.record.disk import connect, partial_beside, partials_of, sync_folder
 
 
 def backup_folder(record: Path) -> Path:
@@ -21,17 +22,18 @@ def backups_of(record: Path) -> list[Path]:
     return sorted(backup_folder(record).glob("*.session"))
 
 
-def back_up(record: Path, round_number: int) -> None:
+def back_up(record: Path, occasion: str) -> None:
+    """Without the answers: what two copies differ by could be what one player said."""
     serials = (path.name.partition("-")[0] for path in backups_of(record))
     serial = max((int(text) for text in serials if text.isdecimal()), default=0) + 1
-    _copy(record, backup_folder(record) / f"{serial:04}-round-{round_number}.session")
+    _copy(record, backup_folder(record) / f"{serial:04}-{occasion}.session", answers=False)
 
 
 @contextmanager
-def putting_away(record: Path, day: date) -> Iterator[Path]:
+def putting_away(record: Path, day: date, label: str = "") -> Iterator[Path]:
     """Copy a record to a name of its own, with its backups. If the block fails, all is as it was."""
-    kept = _free_name(record, day)
-    _copy(record, kept)
+    kept = _free_name(record, day, label)
+    _copy(record, kept, answers=True)
     try:
         if backups_of(record):
             _move_backups(record, kept)
@@ -44,6 +46,20 @@ def putting_away(record: Path, day: date) -> Iterator[Path]:
         raise
 
 
+def clear_copies_of_answers(record: Path) -> None:
+    """Our backups hold none, but a user may copy a record among them, and a kill may leave half a copy."""
+    place = record
+    try:
+        for place in backups_of(record):
+            if b"CREATE TABLE answers" in place.read_bytes():
+                with closing(connect(place)) as connection:
+                    drop_answers(connection)
+        for place in partials_of(record):
+            place.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise RecordError(CopyNotErased(str(error)), place=str(place)) from error
+
+
 def set_backups_aside(record: Path, day: date) -> Path:
     """Give a name of their own to backups whose record is gone. Gives the last of them."""
     kept = _free_name(record, day)
@@ -51,9 +67,10 @@ def set_backups_aside(record: Path, day: date) -> Path:
     return backups_of(kept)[-1]
 
 
-def _free_name(record: Path, day: date) -> Path:
+def _free_name(record: Path, day: date, label: str = "") -> Path:
     endings = chain([""], (f"-{serial}" for serial in count(2)))
-    names = (f"{record.stem}-{day}{ending}.session" for ending in endings)
+    stem = "-".join(filter(None, (record.stem, str(day), label)))
+    names = (f"{stem}{ending}.session" for ending in endings)
     return next(
         path for path in map(record.with_name, names) if not (path.exists() or backup_folder(path).exists())
     )
@@ -67,15 +84,19 @@ def _move_backups(record: Path, kept: Path) -> None:
     sync_folder(record.parent)
 
 
-def _copy(record: Path, target: Path) -> None:
+def _copy(record: Path, target: Path, *, answers: bool) -> None:
     """The copy is of one moment, and appears whole or not at all."""
     try:
         if not target.parent.is_dir():
             target.parent.mkdir(exist_ok=True)
             sync_folder(record.parent)
-        with partial_beside(target) as partial:
-            with closing(connect(record)) as source, closing(connect(partial)) as copy:
-                source.backup(copy)
+        with partial_beside(target) as partial, closing(connect(Path(":memory:"))) as held:
+            with closing(connect(record)) as source:
+                source.backup(held)
+            if not answers:
+                drop_answers(held)
+            with closing(connect(partial)) as copy:
+                held.backup(copy)
             partial.replace(target)
     except (OSError, sqlite3.Error) as error:
         raise RecordError(CopyFailed(str(error)), place=str(target)) from error

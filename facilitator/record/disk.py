@@ -1,6 +1,7 @@
 """What it takes for a change to be on the disk when the power goes."""
 
 import os
+import re
 import secrets
 import sqlite3
 from collections.abc import Iterator
@@ -17,6 +18,8 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA synchronous = EXTRA")
         # On macOS a plain sync stops at the drive's own cache.
         connection.execute("PRAGMA fullfsync = ON")
+        # Otherwise free pages would keep erased answers, and earlier totals that give single answers away.
+        connection.execute("PRAGMA secure_delete = ON")
     except BaseException:
         connection.close()
         raise
@@ -36,10 +39,18 @@ def sync_folder(folder: Path) -> None:
 @contextmanager
 def partial_beside(target: Path) -> Iterator[Path]:
     """A name under which to make a file, which the block then moves to `target`."""
-    partial = target.with_name(f".{secrets.token_hex(4)}.partial")
+    partial = target.with_name(f".{target.stem}.{secrets.token_hex(4)}.partial")
     try:
         yield partial
     finally:
         with suppress(OSError):
             partial.unlink()
     sync_folder(target.parent)
+
+
+def partials_of(record: Path) -> list[Path]:
+    """What killed commands have left of copies of this record, with their journals."""
+    named = re.compile(
+        rf"\.{re.escape(record.stem)}(-\d{{4}}-\d\d-\d\d.*)?\.[0-9a-f]{{8}}\.partial(-journal)?"
+    )
+    return [path for path in record.parent.iterdir() if named.fullmatch(path.name)]

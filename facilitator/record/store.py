@@ -1,10 +1,10 @@
 """The SQLite file. Its transactions are the only lock, since the server is a process of its own."""
 
 import os
-import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from facilitator.effects import note_change
@@ -19,12 +19,10 @@ from facilitator.messages.record import (
     RecordHeld,
     RestoreBackup,
 )
-from facilitator.record import codec
-from facilitator.record.backups import backups_of
+from facilitator.record.backups import back_up, backups_of
 from facilitator.record.disk import connect, partial_beside
-from facilitator.session.history.events import Entry, Event
+from facilitator.record.log import FORMAT_VERSION, DamageFound, Log
 
-FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"FACL")
 _SCHEMA = (
     """CREATE TABLE events (
@@ -37,74 +35,12 @@ _SCHEMA = (
     )""",
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
 )
 _FAULTS = {
     ("SQLITE_BUSY", "SQLITE_LOCKED"): RecordHeld(),
     ("SQLITE_FULL", "SQLITE_IOERR"): DiskFull(),
     ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM"): ReadOnly(),
 }
-
-
-class _Damaged(Exception):
-    def __init__(self, damage: Damaged) -> None:
-        self.damage = damage
-
-
-class Log:
-    """A record inside one transaction."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    @property
-    def identity(self) -> str:
-        """Differs between any two sessions that have been kept at one path."""
-        return self.setting("identity") or ""
-
-    @property
-    def length(self) -> int:
-        return int(self._connection.execute("SELECT coalesce(max(number), 0) FROM events").fetchone()[0])
-
-    def entries(self, after: int = 0) -> list[Entry]:
-        rows = self._connection.execute(
-            "SELECT number, time, kind, data, checksum FROM events WHERE number > ? ORDER BY number", (after,)
-        ).fetchall()
-        entries = []
-        for expected, (number, time, kind, data, checksum) in enumerate(rows, after + 1):
-            if number != expected or checksum != codec.checksum(number, time, kind, data):
-                raise _Damaged(Damaged("altered", str(expected)))
-            try:
-                entries.append(Entry(number, time, codec.decode(kind, data)))
-            except ValueError as error:
-                raise _Damaged(Damaged("reported", str(error))) from error
-        return entries
-
-    def append(self, event: Event, time: str, request: str | None = None) -> Entry:
-        number, kind, data = self.length + 1, codec.kind_of(event), codec.encode(event)
-        self._connection.execute(
-            "INSERT INTO events VALUES (?, ?, ?, ?, ?, ?)",
-            (number, time, kind, data, codec.checksum(number, time, kind, data), request),
-        )
-        return Entry(number, time, event)
-
-    def answer_to(self, request: str) -> int | None:
-        """The number of the entry that this request has already made."""
-        row = self._connection.execute("SELECT number FROM events WHERE request = ?", (request,)).fetchone()
-        return int(row[0]) if row else None
-
-    def setting(self, key: str) -> str | None:
-        row = self._connection.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
-        return str(row[0]) if row else None
-
-    def set_setting(self, key: str, value: str) -> None:
-        self._connection.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, value))
-
-    def begin_anew(self) -> None:
-        """Empty the log. Only for a new record, or one whose copy has just been put away."""
-        self._connection.execute("DELETE FROM events")
-        self._connection.execute("DELETE FROM settings")
-        self.set_setting("identity", secrets.token_hex(8))
 
 
 def _set_up(connection: sqlite3.Connection) -> None:
@@ -150,21 +86,31 @@ class Record:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             if not self._is_set_up(connection):
                 _set_up(connection)
-            yield Log(connection)
+            version = connection.execute("PRAGMA user_version").fetchone()[0]
+            keep = partial(back_up, self.path, f"format-{version}") if version < FORMAT_VERSION else None
+            yield Log(connection, keep)
             changed = connection.total_changes
         if changed:
             note_change()
 
+    def has_strange_backups(self) -> bool:
+        """Whether its backups are of another session, whose record was removed."""
+        if not (backups := backups_of(self.path)):
+            return False
+        with self.reading() as own, suppress(RecordError), Record(backups[0]).reading() as oldest:
+            return not (own and oldest and own.identity == oldest.identity)
+        return True
+
     def _create_whole(self) -> None:
         """Beside backups an empty file means damage, so the record must not be one even for a moment."""
         try:
-            with partial_beside(self.path) as partial:
-                with closing(connect(partial)) as connection:
+            with partial_beside(self.path) as new:
+                with closing(connect(new)) as connection:
                     _set_up(connection)
                 with suppress(OSError):
-                    os.link(partial, self.path)  # Unlike a rename, this never replaces another's record.
+                    os.link(new, self.path)  # Unlike a rename, this never replaces another's record.
                 if not self.path.exists():  # Memory sticks have no links.
-                    partial.rename(self.path)
+                    new.rename(self.path)
         except sqlite3.Error as error:
             raise self._explain(error) from error
         except OSError as error:
@@ -178,7 +124,7 @@ class Record:
                 connection.execute(begin)
                 yield connection
                 _commit(connection)
-        except _Damaged as error:
+        except DamageFound as error:
             raise self._damaged(error.damage) from error
         except sqlite3.Error as error:
             raise self._explain(error) from error
@@ -195,10 +141,10 @@ class Record:
         if not (application or version or tables):
             # A first command that was cut short leaves an empty file, but never one with backups.
             if backups_of(self.path):
-                raise _Damaged(Damaged("empty"))
+                raise DamageFound(Damaged("empty"))
             return False
         if application != _APPLICATION_ID or version < 1:
-            raise _Damaged(Damaged("foreign"))
+            raise DamageFound(Damaged("foreign"))
         if version > FORMAT_VERSION:
             raise RecordError(
                 Newer(version, FORMAT_VERSION),
@@ -206,7 +152,7 @@ class Record:
                 place=str(self.path),
             )
         if not self._checked and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise _Damaged(Damaged("unreadable"))
+            raise DamageFound(Damaged("unreadable"))
         self._checked = True
         return True
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from facilitator.record.store import Log
+from facilitator.record.log import Log
 from facilitator.session.history.events import Entry, Undone
 from facilitator.session.history.replay import apply, frozen_setup, replay
 from facilitator.session.history.state import State

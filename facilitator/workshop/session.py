@@ -1,5 +1,6 @@
 """A plan and its record."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
@@ -7,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from threading import RLock
+from typing import Any, Generic, TypeVar
 
 from facilitator.errors import InputError, Problems, RecordError, SessionError
 from facilitator.messages import Message
@@ -19,9 +21,12 @@ from facilitator.messages.record import (
     RotationNotBackedUp,
 )
 from facilitator.messages.room import NothingToPutAway
-from facilitator.record.backups import back_up, backups_of, putting_away, set_backups_aside
-from facilitator.record.store import Log, Record
+from facilitator.record.answers import read_box, write_box
+from facilitator.record.backups import back_up, putting_away, set_backups_aside
+from facilitator.record.log import Log
+from facilitator.record.store import Record
 from facilitator.session.actions.undo import undo
+from facilitator.session.answers.box import Box
 from facilitator.session.history.events import Decision, Entry, Event, Imported, Rotated, Started
 from facilitator.session.history.replay import last_printed, replay
 from facilitator.session.history.state import State
@@ -38,6 +43,8 @@ from facilitator.workshop.outline import (
     setup_on_the_tables,
     with_codes,
 )
+
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -63,7 +70,12 @@ class _Change:
     decide: Callable[[State], Decision]
     request: str | None
     as_printed: bool
-    result: Outcome | Exception | None = None
+
+
+@dataclass
+class _Work(Generic[_Result]):
+    run: Callable[[Log], _Result | Exception]
+    results: tuple[_Result | Exception] | None = None
 
 
 class Overtaken(SessionError):
@@ -104,7 +116,7 @@ class Workshop:
         self._lock = RLock()
         self._history = History()
         self._presentation: Plan | None = None
-        self._waiting: deque[_Change] = deque()
+        self._waiting: deque[_Work[Any]] = deque()
 
     def plan(self) -> Plan:
         """The plan file as it is now."""
@@ -161,17 +173,51 @@ class Workshop:
             if (decision := decide(state)).event is None:
                 return Outcome(None, state, decision.warnings)
         change = _Change(decide, request, as_printed)
-        self._waiting.append(change)
-        with self._lock:
-            if change.result is None:
-                self._commit(change)
-        if isinstance(change.result, Exception):
-            raise change.result
-        assert change.result
-        outcome = change.result
+        outcome: Outcome = self.transact(lambda log: self._decide(change, log))
         if outcome.entry and not outcome.repeated:
             return replace(outcome, warnings=(*outcome.warnings, *self._see_to_backups(outcome.entry)))
         return outcome
+
+    def transact(self, run: Callable[[Log], _Result | Exception]) -> _Result:
+        """Work on the record, in a transaction that other threads may share. On disk when this returns.
+
+        `run` returns its refusal, having written nothing, and that is raised here. Another thread may run it.
+        """
+        work = _Work(run)
+        self._waiting.append(work)
+        with self._lock:
+            if work.results is None:
+                self._commit(work)
+        assert work.results
+        if isinstance(result := work.results[0], Exception):
+            raise result
+        return result
+
+    def box(self) -> Box:
+        """The players' answers, which are no part of the history. To show them, take their `tallies_of`."""
+        with self._lock, self.record.reading() as log:
+            return read_box(log)
+
+    def change_box(self, decide: Callable[[Box], Box]) -> Box:
+        """Gives the box as it was before. `decide` is given one that has its salt."""
+
+        def run(log: Log) -> Box | Exception:
+            kept = read_box(log)
+            before = kept if kept.salt else Box(secrets.token_hex(8))
+            try:
+                after = decide(before)
+            except Exception as error:
+                return error
+            if after != before:
+                write_box(log, after)
+            return before
+
+        if not self.record.exists():
+            self.state()
+            # A refusal, or a decision to do nothing, must not leave a record behind.
+            if decide(Box()) == Box():
+                return Box()
+        return self.transact(run)
 
     def undo(self, number: int | None = None, request: str | None = None) -> Outcome:
         return self.change(lambda state: undo(state.setup, self._history.entries, number), request)
@@ -241,8 +287,12 @@ class Workshop:
         record, event = self.record.path, entry.event
         try:
             if isinstance(event, Rotated):
-                back_up(record, max(event.opens.values()))
-            elif isinstance(event, Started | Imported) and self._begins_play(entry) and backups_of(record):
+                back_up(record, f"round-{max(event.opens.values())}")
+            elif (
+                isinstance(event, Started | Imported)
+                and self._begins_play(entry)
+                and self.record.has_strange_backups()
+            ):
                 return (EarlierBackups(str(set_backups_aside(record, self._clock().date())), str(record)),)
         except RecordError as error:
             return (RotationNotBackedUp(), *error.messages) if isinstance(event, Rotated) else error.messages
@@ -253,20 +303,20 @@ class Workshop:
         earlier = self._history.entries[: entry.number - 1]
         return not any(isinstance(before.event, Started | Imported) for before in earlier)
 
-    def _commit(self, own: _Change) -> None:
+    def _commit(self, own: _Work[Any]) -> None:
         """Take along the changes that other threads are waiting with, so that the disk is waited for once."""
         others = [self._waiting.popleft() for _ in range(len(self._waiting))]
         changes, before = [own, *(change for change in others if change is not own)], self._history
         try:
             with self.record.writing() as log:
                 self._history = self._history.caught_up(log)
-                results = [self._decide(change, log) for change in changes]
+                results = [change.run(log) for change in changes]
         except BaseException:
             # Nothing was kept. The others have no result, so each tries again on its own.
             self._history = before
             raise
         for change, result in zip(changes, results, strict=True):
-            change.result = result
+            change.results = (result,)
 
     def _decide(self, change: _Change, log: Log) -> Outcome | Exception:
         history = self._history

@@ -49,7 +49,7 @@ DAMAGE = {
     "a changed digit": lambda path: path.write_bytes(path.read_bytes().replace(b'"1":9', b'"1":8')),
     "a lost row": lambda path: sql(path, "DELETE FROM events WHERE number = 2"),
     "another program's": lambda path: sql(path, "PRAGMA application_id = 7"),
-    "newer": lambda path: sql(path, "PRAGMA user_version = 2"),
+    "newer": lambda path: sql(path, "PRAGMA user_version = 3"),
 }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from facilitator.record.codec import KINDS
-from facilitator.record.store import FORMAT_VERSION
+from facilitator.record.log import FORMAT_VERSION
 
 VERSIONS = range(1, FORMAT_VERSION + 1)
 

@@ -40,6 +40,7 @@ def say(message: Message, t: Voice) -> Said | None:
                 "foreign": t.gettext("it is not a session record"),
                 "unreadable": t.gettext("part of it cannot be read"),
                 "altered": t.gettext("change %(number)s is lost or altered", number=detail),
+                "answers": t.gettext("the players’ answers are altered"),
                 "reported": detail,
             }
             return Said(
@@ -66,6 +67,14 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said(
                 t.gettext("A copy of the record could not be saved (%(detail)s).", detail=detail),
                 t.gettext("Check that the disk has room, and that you may write to the folder."),
+            )
+        case m.CopyNotErased(detail):
+            return Said(
+                t.gettext(
+                    "This copy of the record holds answers, and cannot be changed (%(detail)s).",
+                    detail=detail,
+                ),
+                t.gettext("Delete it, and erase the answers again."),
             )
         case m.RotationNotBackedUp():
             return Said(t.gettext("The rotation is recorded, but has no backup."))

@@ -1,0 +1,1 @@
+"""What players tell us on two anonymous slips: the items, their ballot box, and what may be shown."""
