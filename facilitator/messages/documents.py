@@ -14,8 +14,8 @@ class WrittenAfterwards(Message, frozen=True):
     name: str
 
     @property
-    def action(self) -> Action:
-        return WriteDebrief() if self.name == "debrief-notes" else WriteReport()
+    def action(self) -> Action | None:
+        return {"debrief-notes": WriteDebrief(), "report": WriteReport()}.get(self.name)
 
 
 class OldPdfs(Message, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from facilitator.errors import InputError
-from facilitator.wording.phrases import listed
+from facilitator.messages.documents import NotPrintable, WrittenAfterwards
 
 
 class Kind(NamedTuple):
@@ -57,6 +57,12 @@ KINDS = {
         pages=False,
         parts=("rule-text/table-{number}.txt", "rule-text/table-{number}-{language}.txt"),
     ),
+    "table-sheet": Kind(
+        "one table's rule sheet alone, to send",
+        "on-request",
+        for_players=True,
+        parts=("table-sheet-{number}", "table-sheet-{number}-{language}"),
+    ),
     "observer": Kind("what to watch for, for someone who does not play", "on-request", for_players=True),
     "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),
     "report": Kind("what happened in the session", "never"),
@@ -74,7 +80,5 @@ def chosen(names: Iterable[str], *, with_deck: bool = False) -> tuple[str, ...]:
     ]
     for name in wanted:
         if name not in PRINTABLE:
-            remedy = "Run `facilitator report`." if name == "report" else f"Choose {listed(PRINTABLE, 'or')}."
-            raise InputError(f"“{name}” is not a document that `print` writes.", remedy)
-    wanted = wanted or [*DEFAULTS, *(["deck"] if with_deck else [])]
+            raise InputError(WrittenAfterwards(name) if name in KINDS else NotPrintable(name, PRINTABLE))
     return tuple(name for name in PRINTABLE if name in wanted)

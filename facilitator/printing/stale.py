@@ -22,7 +22,7 @@ def clear_away(job: Job, name: str, out: Path, written: Collection[Path]) -> Non
                 if path not in written:
                     with suppress(OSError):
                         path.unlink()
-    if forms == {".html"} and (out / f"{name}.pdf").exists():
+    if forms == {".html"} and any(path.with_suffix(".pdf").exists() for path in written):
         job.warn(OldPdfs())
 
 

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 
 from facilitator.printing.job import Job
+from facilitator.printing.pdf.browser_places import browsers
+from facilitator.printing.pdf.maker import MakerFailed
 from facilitator.printing.write import build, write_documents
 from facilitator.wording.terminal import as_text
-from tests.support import ROOT
+from tests.support import ROOT, needs
 
 MM = 72 / 25.4
 _ACCENT = (0x14, 0x60, 0x6A)
@@ -34,6 +36,13 @@ class Page:
 
 def write(folder, state, *documents, **options):
     return write_documents(state, documents, folder, folder=folder, **options)
+
+
+def needs_a_browser():
+    try:
+        return browsers()[0]
+    except MakerFailed:
+        needs("Chromium")
 
 
 def notes(run):

@@ -1,3 +1,6 @@
+import shutil
+import subprocess
+
 import pytest
 
 from facilitator.errors import InputError
@@ -116,6 +119,20 @@ def test_parts_of_an_earlier_run_do_not_linger(tmp_path):
         "pack-circuit-2",
     ]
     assert "earlier run" in warning
+
+
+def test_a_page_lists_only_the_fonts_that_it_uses(tmp_path):
+    if load_weasyprint().unprintable("王"):
+        needs("a font for Chinese")
+    if not shutil.which("pdffonts"):
+        needs("Poppler")
+    write(tmp_path, planned(6, languages=("en", "zh"), sheets="per-table"), "rule-sheets")
+    english, chinese = (
+        subprocess.check_output(["pdffonts", "-f", page, "-l", page, tmp_path / "rule-sheets.pdf"], text=True)
+        for page in "12"
+    )
+    assert {"FiraGO" in line for line in english.splitlines()[2:]} == {True}
+    assert {"FiraGO" in line for line in chinese.splitlines()[2:]} == {True, False}
 
 
 def test_progress_only_goes_forward(tmp_path):

@@ -20,8 +20,9 @@ _SPLIT_WORDS_BELOW = 0.5
 # A table grows with a word that is too long, and the marks at both ends show whether the text took one line.
 _FILLING = Markup(
     '<span id="stamp-room-{at}" class="room">'
-    '<span id="stamp-text-{at}" class="text" style="{style}"{language}>'
-    '<span id="stamp-start-{at}"></span>{text}<span id="stamp-end-{at}"></span></span></span>'
+    '<span id="stamp-text-{at}" class="text" style="{style}">'
+    '<span id="stamp-start-{at}"></span><bdi dir="{direction}"{language}>{text}</bdi>'
+    '<span id="stamp-end-{at}"></span></span></span>'
 )
 # In the page's margin, the foot is left out of the tags, and can count pages.
 _CSS = """
@@ -30,8 +31,8 @@ _CSS = """
   display: table; width: 100%; line-height: 1.15; white-space: normal;
   position: relative; top: 50%; transform: translateY(-50%);
 }
-html .running-foot { position: running(foot) }
-@page { @bottom-left { content: element(foot); width: 100%; vertical-align: bottom; padding-bottom: 8mm } }
+html .running-foot { position: running(foot); bottom: auto }
+@page { @bottom-left { content: element(foot); width: 100%; vertical-align: top; padding-top: 3.3mm } }
 """
 
 
@@ -86,11 +87,12 @@ class EveryCopy:
         def fill(text: str) -> str:
             at = next(places)
             size = sizes.get(at, 1)
-            style = f"font-size: {size:.3f}em; direction: {direction_of(text) or 'inherit'}"
-            style += "; overflow-wrap: anywhere" if size < _SPLIT_WORDS_BELOW else ""
+            style = f"font-size: {size:.3f}em"
+            style += "; display: block; word-break: break-all" if size < _SPLIT_WORDS_BELOW else ""
+            direction = direction_of(text) or piece.layout.direction
             language = self._job.once(name_languages).get(text)
             attribute = Markup(' lang="{}"').format(language) if language else ""
-            return _FILLING.format(at=at, style=style, language=attribute, text=text)
+            return _FILLING.format(at=at, style=style, direction=direction, language=attribute, text=text)
 
         return stamped(piece, fill)
 

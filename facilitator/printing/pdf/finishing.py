@@ -9,7 +9,8 @@ import pydyf
 from facilitator.printing.document import Piece
 from facilitator.printing.pdf.maker import Order, Pdf
 
-_SETS_A_FONT = re.compile(rb"/(\S+) \S+ Tf")
+# A font that is set, or a group of shapes that is drawn.
+_USED = re.compile(rb"/(\S+) (?:\S+ Tf|Do)\b")
 
 
 def bookmark(page: Any, piece: Piece) -> None:
@@ -47,23 +48,33 @@ def _list_fonts_where_used(pdf: Any) -> None:
     names: dict[int, frozenset[str]] = {}
     narrowed: dict[tuple[bytes, frozenset[str]], bytes] = {}
 
-    def fonts_in(stream: Any) -> frozenset[str]:
+    def names_in(stream: Any) -> frozenset[str]:
         if id(stream) not in names:
-            text = b"\n".join(part for part in stream.stream if isinstance(part, bytes))
-            names[id(stream)] = frozenset(name.decode() for name in _SETS_A_FONT.findall(text))
+            text = b"\n".join(
+                part if isinstance(part, bytes) else str(part).encode() for part in stream.stream
+            )
+            names[id(stream)] = frozenset(name.decode() for name in _USED.findall(text))
         return names[id(stream)]
 
     def narrow(owner: Any, streams: Iterable[Any]) -> None:
-        used = frozenset().union(*map(fonts_in, streams))
+        used = frozenset().union(*map(names_in, streams))
         key = owner["Resources"], used
         if key not in narrowed:
             resources = pydyf.Dictionary(referred(pdf, owner["Resources"]))
-            everything = referred(pdf, resources["Font"])
-            resources["Font"] = pydyf.Dictionary({name: everything[name] for name in sorted(used)})
+            for kind, listed in (
+                ("Font", referred(pdf, resources["Font"])),
+                ("XObject", resources["XObject"]),
+            ):
+                resources[kind] = pydyf.Dictionary(
+                    {name: listed[name] for name in sorted(used) if name in listed}
+                )
             pdf.add_object(resources)
             narrowed[key] = resources.reference
         owner["Resources"] = narrowed[key]
 
+    for group in list(pdf.objects):
+        if isinstance(group, pydyf.Stream) and "Resources" in group.extra:
+            narrow(group.extra, [group])
     for page in list(pages_of(pdf)):
         contents = page["Contents"] if isinstance(page["Contents"], list) else [page["Contents"]]
         narrow(page, (referred(pdf, reference) for reference in contents))
