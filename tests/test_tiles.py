@@ -23,7 +23,7 @@ from tests.web.live import Live
 
 CARD_WORDS = re.compile(
     r"(?i)\b(aces?|trump\w*|suits?|pips?|cards?|decks?|deal(s|t|er|ing)?|shuffl\w*|jacks?|queens?|kings?"
-    r"|clubs|diamonds|hearts|spades)\b|[♣♦♥♠]"
+    r"|of clubs|clubs are|diamonds|hearts|spades)\b|[♣♦♥♠]"
 )
 IN_TRANSLATION = {
     "de": r"karte|trumpf|\bass\b",

@@ -1,10 +1,9 @@
 """The kit's pages for the facilitator. The first holds no secret, since it lies on top of the others."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from facilitator.printing.document import Piece
-from facilitator.printing.documents import guide, score_cards
+from facilitator.printing.documents import guide_compact, score_cards
 from facilitator.printing.documents.rule_sheets import languages_at
 from facilitator.printing.job import Job
 from facilitator.session.names import sort_key
@@ -12,6 +11,7 @@ from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.kit import for_the_kit
 from facilitator.wording.phrases import listed
 from facilitator.wording.planning import language_name
 
@@ -27,9 +27,7 @@ class _Row(NamedTuple):
 
 
 def pages(job: Job, circuit: int) -> list[Piece]:
-    # A viewer shows the bookmarks at once, perhaps on a projector, so only the first page has one.
-    rest = guide.build(job).pieces[:1]
-    return [_stop(job, circuit), *(replace(piece, bookmark="") for piece in rest)]
+    return [_stop(job, circuit), *guide_compact.pages(job, for_the_kit(job.t), circuit)]
 
 
 def door_list(job: Job) -> list[Piece]:
