@@ -11,9 +11,9 @@ import typer
 from facilitator.cli.check import check
 from facilitator.cli.interview import USUAL_PLAYERS, interview
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
-from facilitator.cli.output import command, on_terminal, say, warn
+from facilitator.cli.output import command, on_terminal, say
 from facilitator.cli.plan_text import checked_text, path_from_plan, split_languages
-from facilitator.cli.roster import NameColumn, reading_notes
+from facilitator.cli.roster import NameColumn, show_account
 from facilitator.errors import InputError, OutputError
 
 
@@ -76,7 +76,7 @@ def new(
     if "roster" in choices:
         from facilitator.files.rosters import examine_roster
 
-        warn(reading_notes(examine_roster(path.parent / str(choices["roster"]), name_column)))
+        show_account(examine_roster(path.parent / str(choices["roster"]), name_column).account)
     check(path)
 
 

@@ -1,11 +1,15 @@
 """Guessing the code page of text that is not Unicode.
 
 A class list is too short for letter statistics alone, which read “Søren” as “Sřren”. So each code page is
-first judged by whether its words could be names, and charset-normalizer only chooses among other scripts.
+first judged by whether its words could be names in a Latin alphabet, and only then in other scripts.
 """
 
 import re
 from contextlib import suppress
+
+from facilitator.errors import InputError
+from facilitator.files.letter_odds import PAGES, surprise
+from facilitator.messages.reading import UnknownEncoding
 
 _WESTERN = ("äöüßé", "àâçéèêëîïôùûüÿœæ", "áéíóúñü", "áàâãçéêíóôõú", "àèéìíòóùúï", "åäöé", "æøåé")
 _CENTRAL = ("ąćęłńóśźż", "áčďéěíňóřšťúůýž", "áäčďéíľňóôšťúýž", "áéíóöőúüű", "ăâîşţ", "čćđšž", "äöüß")
@@ -18,20 +22,18 @@ _LATIN = {
     "mac_roman": _WESTERN,
     "cp850": _WESTERN,
     "iso8859_2": _CENTRAL,
+    "cp852": _CENTRAL,
+    "cp1258": ("ăâđêôơưàáèéíóùú\u0300\u0301\u0303\u0309\u0323",),
 }
 # What Hungarian ő and ű, Croatian ć and Č, and Turkish İ and ı look like in the wrong code page.
 _MISPLACED = re.compile("õ(?!e)|[^o]û(?![tl])|iæ$|^È[^v]|^Ý|[Yy]ý")
-# The bytes of everyday letters, in the scripts where a few names are too little for charset-normalizer.
-_EVERYDAY = {
-    "cp949": rb"[\xb0-\xc8][\xa1-\xfe]",
-    "gbk": rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
-    "cp932": rb"[\x81-\x83\x88-\x98][\x40-\xfc]",
-    "cp1255": rb"[\xe0-\xfa]",
-}
-_OTHER_SCRIPTS = ("cp1251", "cp1256", "cp1253", "cp1255", "cp932", "gbk", "cp950", "cp949", "cp874")
+# Their second byte may be one of ASCII.
+_TWO_BYTES = ("cp932", "cp950", "gbk")
 _PUNCTUATION = "“”„‘’«»–—•…·°€\xa0"
 _NOT_UTF8 = re.compile("^[^\n\udc80-\udcff]*+[\udc80-\udcff].*", re.MULTILINE)
 _SAMPLE = 20_000
+# In bits: the likeliest page must be eight times as likely as the next, and beat random bytes.
+_CLEAR_LEAD, _RANDOM_BYTE = 3, 7.5
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
 
 
@@ -88,13 +90,17 @@ def _latin_oddness(word: str, alphabets: tuple[str, ...]) -> int:
 
 
 def _other_script(sample: bytes, whole: bytes) -> str | None:
-    fitting = _fitting(_OTHER_SCRIPTS, whole)
-    for page in (page for page in _EVERYDAY if page in fitting):
-        letters = [letter.encode(page) for letter in sample.decode(page, "ignore") if not letter.isascii()]
-        if sum(bool(re.fullmatch(_EVERYDAY[page], letter)) for letter in letters) > 0.85 * len(letters):
-            return page
-
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(sample, cp_isolation=fitting, threshold=0.5).best() if fitting else None
-    return best.encoding if best else None
+    readings: dict[str, tuple[float, str]] = {}
+    for page in _fitting(PAGES, whole):
+        text = sample[:4000].decode(page, "ignore")
+        readings.setdefault(text, (surprise(text, page), page))
+    ranked = sorted(readings, key=readings.__getitem__)
+    if not ranked:
+        return None
+    least, page = readings[ranked[0]]
+    close = [text for text in ranked if readings[text][0] < least + _CLEAR_LEAD]
+    if least > _RANDOM_BYTE * sum(byte > 127 for byte in sample[:4000]) * (1.5 if page in _TWO_BYTES else 1):
+        return None
+    if len(close) > 1:
+        raise InputError(UnknownEncoding(tuple(text.split("\n")[0][:30] for text in close[:3])))
+    return page

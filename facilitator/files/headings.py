@@ -1,89 +1,95 @@
-"""What a roster's column holds, going by its heading in any of our languages."""
+"""What a roster's column holds, going by its heading. The words are in `words/headings.toml`."""
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from facilitator.files.values import squeezed
+from facilitator.files.word_lists import phrases, table_of
 from facilitator.session.names import fold
 
-_HEADINGS = {
-    "full": """full name, complete name, display name, name and surname, first and last name,
-        name surname, nombre completo, nombre y apellido, nombre y apellidos, apellidos y nombre,
-        apellidos y nombres, nom complet, nom et prénom, prénom et nom, vollständiger name,
-        vor- und nachname, vor- und zuname, name und vorname, anzeigename, nome completo,
-        nome e sobrenome, nome e cognome, cognome e nome, nominativo, imię i nazwisko, nazwisko i imię,
-        піб, повне ім'я, прізвище та ім'я, ім'я та прізвище, прізвище ім'я по батькові, фио, ad soyad,
-        adı soyadı, ad ve soyad, adınız soyadınız, tam ad, الاسم الكامل, الاسم الثلاثي, الاسم واللقب,
-        اسم الطالب, اسم المشارك, 姓名, 学生姓名, 全名, 氏名, お名前, フルネーム, wie heißt du,
-        wie heißen sie, cómo te llamas, come ti chiami""",
-    # Alone these are the whole name. Beside a first name they are the last, and beside a last the first.
-    "name": """name, names, namen, nombre, nombres, nom, noms, nome, nomes, nomi, isim, الاسم, اسم,
-        الأسماء, 名字, 名前, naam, navn, namn""",
-    "first": """first name, first names, first, given name, given names, forename, forenames, fname,
-        christian name, name first, vorname, vornamen, rufname, prénom, prénoms, primer nombre,
-        nombre de pila, primeiro nome, nome próprio, imię, imiona, ім'я, имя, ad, adı, adınız,
-        الاسم الأول, 名, voornaam""",
-    "last": """last name, last names, last, surname, surnames, family name, lname, name last, nachname,
-        familienname, zuname, nom de famille, apellido, apellidos, primer apellido, segundo apellido,
-        apellido paterno, apellido materno, apellido 1, apellido 2, sobrenome, apelido, último nome,
-        cognome, nazwisko, прізвище, фамилия, soyad, soyadı, soyadınız, soyisim, اسم العائلة,
-        الاسم الأخير, اللقب, 姓, 姓氏, 苗字, achternaam""",
-    "person": """student, students, pupil, pupils, participant, participants, player, players, attendee,
-        attendees, learner, learners, member, members, person, people, employee, delegate, delegates,
-        guest, child, children, who, nickname, preferred name, alumno, alumna, alumno/a, alumnos,
-        estudiante, estudiantes, participante, participantes, jugador, élève, élèves, étudiant,
-        étudiants, joueur, teilnehmer, teilnehmerin, teilnehmer/in, teilnehmer/innen, teilnehmende,
-        schüler, schüler/in, schüler/innen, spieler, aluno, aluna, alunos, estudante, jogador, studente,
-        studenti, alunno, alunni, partecipante, partecipanti, giocatore, uczeń, uczniowie, uczestnik,
-        uczestnicy, gracz, учень, учні, учасник, учасники, студент, гравець, öğrenci, öğrenciler,
-        katılımcı, katılımcılar, oyuncu, الطالب, المشارك, 学生, 学员, 参与者, 参加者, 生徒, 受講者""",
-    "group": """group, groups, group name, delegation, department, dept, team, team name, grupo,
-        delegación, departamento, equipo, groupe, département, équipe, gruppe, abteilung, delegação,
-        equipa, gruppo, delegazione, reparto, dipartimento, squadra, grupa, delegacja, dział, zespół,
-        група, делегація, відділ, команда, grup, delegasyon, bölüm, takım, المجموعة, مجموعة, الوفد,
-        القسم, 组, 组别, 小组, 分组, 部门, 代表团, グループ, 班, 部署, チーム""",
-    "language": """language, languages, lang, preferred language, native language, first language,
-        mother tongue, language code, locale, idioma, lengua, langue, sprache, muttersprache, língua,
-        lingua, język, мова, dil, اللغة, لغة, 语言, 言語""",
-    "table": """table, table number, table no, mesa, tisch, tavolo, stół, stolik, стіл, masa, الطاولة,
-        桌, 桌号, テーブル""",
-    "stays": """stays, stay, stays put, se queda, reste, bleibt, fica, resta, zostaje, залишається,
-        kalır, يبقى""",
-    "observer": """observer, observers, observes, observador, observateur, beobachter, beobachter/in,
-        osservatore, obserwator, спостерігач, gözlemci, مراقب, 观察员, オブザーバー""",
-    # Never read, but they show which row has the headings.
-    "other": """id, nr, number, email, email address, mail, timestamp, username, phone, section, class,
-        date, age, gender, notes, role, country, city, school, company, organisation, organization,
-        address""",
-}
 NAME_ROLES = ("full", "name", "first", "last", "person")
-
-_ROLES = {squeezed(text): role for role, texts in _HEADINGS.items() for text in texts.split(",")}
-# What forms and course exports put around a heading, as in “What is your name?” or “Student first name”.
-_PADDING = re.compile(
-    r"^(q?\d+[.):]? )|'s\b|\b(what|is|please|enter|type|write|your|legal|preferred|of|the|student|pupil|child"
-    r"|participant|player|attendee|learner|member|employee|delegate|guest|dein|ihr|des|der|schulers"
-    r"|teilnehmers|votre|ton|quel|est|de|du|l|eleve|tu|su|cual|es|del|alumno|estudiante|participante|seu|qual"
-    r"|o|do|aluno|il|tuo|twoje|ucznia|uczestnika|ваше|учня|учасника|ogrenci|ogrencinin|katilimci)\b"
-)
+_PARTS = frozenset(NAME_ROLES) - {"person"}
 
 
-def role_of(heading: str) -> str | None:
-    """One of the keys of `_HEADINGS`, or None for a cell that is no heading that we know."""
-    return _role(fold(heading)) if 0 < len(heading) <= 100 else None
+def _words(key: str) -> frozenset[str]:
+    return frozenset(map(fold, phrases(table_of("headings")["words"][key])))
+
+
+def _letters(text: str) -> str:
+    """Unlike `squeezed`, this keeps the vowel signs that tell Thai and Hindi words apart."""
+    return (
+        re.sub(r"[\s!-/:-@\[-`{-~\u2010-\u2027\u3000-\u3003・]+", "", text)
+        if _has_signs(text)
+        else squeezed(text)
+    )
+
+
+def _has_signs(text: str) -> bool:
+    return any("\u0900" <= letter <= "\u109f" for letter in text)
+
+
+_SPELLED = {text: role for role, texts in table_of("headings")["roles"].items() for text in phrases(texts)}
+_ROLES = {_letters(fold(text)): role for text, role in _SPELLED.items()}
+_PADDING, _PREFERRED, _LEGAL = _words("padding"), _words("preferred"), _words("legal")
+_NOT_THEIRS, _FAMILY_FIRST, _ALSO_NAMES = _words("not_theirs"), _words("family_first"), _words("also_names")
+
+
+class Heading(NamedTuple):
+    role: str | None = None
+    """One of the roles in the file of words; None for a cell that is no heading that we know."""
+    preferred: bool = False
+    legal: bool = False
+    family_first: bool = False
+    could_be_a_name: bool = False
+    mentions_name: bool = False
+    """It is no heading that we know, but has a word for “name” in it."""
+
+
+def role_of(text: str) -> str | None:
+    return heading_of(text).role
 
 
 @lru_cache(maxsize=4096)
+def heading_of(text: str) -> Heading:
+    if not 0 < len(text) <= 100:
+        return Heading()
+    folded = fold(text)
+    words = re.findall(r"[^\s!-/:-@\[-`{-~]+", folded)
+    if role := _role(folded):
+        # Without its accents, Turkish “Adı” is the name Adi, and Vietnamese “Họ” is Ho.
+        unaccented = len(folded) < 4 and text.isascii() and folded.isalpha() and folded not in _SPELLED
+        return Heading(
+            role,
+            preferred=not _PREFERRED.isdisjoint(words),
+            legal=not _LEGAL.isdisjoint(words),
+            family_first=folded in _FAMILY_FIRST,
+            could_be_a_name=unaccented or folded in _ALSO_NAMES,
+        )
+    mentions_name = any(
+        _ROLES.get(_letters(word)) in _PARTS for word in words if not word.isascii() or word[3:]
+    )
+    if _NOT_THEIRS.issuperset(words) or (mentions_name and not _NOT_THEIRS.isdisjoint(words)):
+        return Heading("other" if words else None, could_be_a_name=len(words) == 1)
+    return Heading(mentions_name=mentions_name)
+
+
 def _role(heading: str) -> str | None:
     bare = re.sub(r"\(.*?\)|\[.*?\]", "", heading)
-    for text in (heading, bare, _PADDING.sub("", bare)):
-        if role := _ROLES.get(squeezed(text)):
-            return role
-    # “Last name, First name”, or one heading in two languages.
+    # A form numbers its questions, and a second column with the same heading.
+    words = re.split(r"[\s'_.?*:-]+", re.sub(r"^(q?\d+[.):]? )|'s\b|(?<=name)\d$", "", bare))
+    unpadded = " ".join(word for word in words if word not in _PADDING | _PREFERRED | _LEGAL)
+    for text in (heading, bare, unpadded):
+        if role := _ROLES.get(_letters(text)):
+            # “Student number” is an id, where “Number” only counts the rows.
+            return "id" if text is unpadded and _letters(text) in ("number", "nr") else role
+    # “Last name, First name”, “Nama siswa”, or one heading in two languages.
     for between in (r"[/,&+|]| - ", r"\s"):
-        roles = {_ROLES.get(squeezed(part)) for part in re.split(between, bare) if part.strip()}
+        roles = {_ROLES.get(_letters(part)) for part in re.split(between, bare) if part.strip()}
+        if roles & _PARTS:
+            roles.discard("person")
         if len(roles) == 1 and None not in roles:
             return roles.pop()
-        if len(roles) > 1 and roles <= {"full", "name", "first", "last"}:
+        if len(roles) > 1 and roles <= _PARTS:
             return "full"
     return None

@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from facilitator.errors import InputError
 from facilitator.files.values import whole_number, yes_or_no
+from facilitator.messages.rosters import AddressForName, TooManyListed
+from facilitator.messages.values import Quantity
 from facilitator.session.limits import MAX_NAME, MAX_PLAYERS, MIN_SEATS
 from facilitator.session.names import clean_name, tidy
 
@@ -22,13 +24,11 @@ def without_email(text: str) -> str:
 def person_name(text: str) -> str:
     name = clean_name(without_email(text))
     if "@" in text and not name:
-        raise InputError(
-            "This is an e-mail address, and those are never stored.", "Write the person's name in its place."
-        )
+        raise InputError(AddressForName())
     return name
 
 
-def labelled_number(text: str, high: int, what: str) -> int:
+def labelled_number(text: str, high: int, what: Quantity) -> int:
     """`3`, `#3`, `T3` or `Table 3`, in any language."""
     label = re.fullmatch(r"(?:[^\W\d]{1,12}\.? ?)?#?(\d+)", text)
     return whole_number(label[1] if label else text, 1, high, what)
@@ -42,7 +42,7 @@ def _table(text: str) -> int | None:
     return (
         None
         if text.lower() in ("-", "–", "n/a", "none", "any")
-        else labelled_number(text, MAX_TABLES, "The table")
+        else labelled_number(text, MAX_TABLES, "table")
     )
 
 
@@ -57,8 +57,4 @@ DETAILS: dict[str, Callable[[str], object]] = {
 
 
 def too_many_people(place: str = "") -> InputError:
-    return InputError(
-        f"This list has more than {MAX_PLAYERS:,} people, which is the limit.",
-        "Split them into several sessions, each with its own plan.",
-        place=place,
-    )
+    return InputError(TooManyListed(MAX_PLAYERS), place=place)

@@ -127,11 +127,11 @@ def _value(field: str, text: str) -> Any:
         return None
     match field:
         case "round":
-            return labelled_number(text, MAX_ROUNDS, "The round")
+            return labelled_number(text, MAX_ROUNDS, "round")
         case "table":
-            return labelled_number(text, MAX_TABLES, "The table")
+            return labelled_number(text, MAX_TABLES, "table")
         case "score":
-            return whole_number(text, 0, MAX_SCORE, "The score")
+            return whole_number(text, 0, MAX_SCORE, "score")
         case "home":
-            return 0 if text.lower() in ("none", "0") else labelled_number(text, MAX_TABLES, "The home table")
+            return 0 if text.lower() in ("none", "0") else labelled_number(text, MAX_TABLES, "home-table")
     return number[1] if (number := re.fullmatch(r"(\d+)[.,]0+", text)) else person_name(text)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from facilitator.errors import InputError
 from facilitator.files.uploads import Source, Upload
+from facilitator.messages import reading as m
 from facilitator.session.names import tidy
 
 MB = 1024 * 1024
@@ -19,19 +20,18 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_OTHER_FORMATS = {
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "formatted text (RTF)",
-    b"PK\x03\x04": "an office document or a zip archive",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+_OTHER_FORMATS: dict[bytes, m.Format] = {
+    b"%PDF-": "pdf",
+    b"{\\rtf": "rtf",
+    b"PK\x03\x04": "archive",
+    b"\xd0\xcf\x11\xe0": "old-office",
+    b"\x89PNG": "picture",
+    b"\xff\xd8\xff": "picture",
 }
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 # What stays around text that was copied out of a chat or a web page.
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
-_SAVE_AS_TEXT = "Save it as plain text, in UTF-8 if you are asked."
 
 
 class Decoded(NamedTuple):
@@ -60,39 +60,34 @@ def read_text(source: Source, limit: int) -> str:
 def read_bytes(source: Source, limit: int) -> bytes:
     data = source.content if isinstance(source, Upload) else _from_disk(source, limit + 1)
     if len(data) > limit:
-        raise InputError(
-            f"This file is larger than the limit of {limit // MB} MB.",
-            "Check that it is the right file, or save a copy with only what is needed.",
-            place=str(source),
-        )
+        raise InputError(m.FileTooLarge(limit // MB), place=str(source))
     return data
 
 
 def _from_disk(path: Path, most: int) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
-            raise InputError("This is a folder, not a file.", "Name a file in it.", place=str(path))
+            raise InputError(m.IsAFolder(), place=str(path))
         with path.open("rb") as file:
             return file.read(most)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise InputError(f"There is no file “{path}”.", "Check its name and its folder.") from None
+        raise InputError(m.NoSuchFile(str(path))) from None
     except OSError as error:
-        raise InputError(
-            f"This file cannot be opened: {error.strerror}.",
-            "Close it in other programs, and check that you may read it.",
-            place=str(path),
-        ) from None
+        raise InputError(m.CannotOpen(error.strerror or ""), place=str(path)) from None
 
 
-def decode(data: bytes, path: Source, remedy: str = _SAVE_AS_TEXT) -> Decoded:
-    """`remedy` is what to do with a file that is not text at all."""
+def decode(data: bytes, source: Source, *, rows_wanted: bool = False) -> Decoded:
+    """`rows_wanted` says that a spreadsheet would do too, for the refusal of a file that is not text."""
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise InputError(f"This is {kind}, which cannot be read here.", remedy, place=str(path))
+            raise InputError(m.NotText(kind, rows_wanted), place=str(source))
     try:
         text, guessed = _characters(data)
     except UnicodeError:
-        raise InputError("This file is damaged, or is not text.", remedy, place=str(path)) from None
+        raise InputError(m.NotText("damaged", rows_wanted), place=str(source)) from None
+    except InputError as error:
+        error.place = str(source)
+        raise
     # Old programs pad a file or end it with Ctrl-Z, and joined files have marks in the middle.
     text = text.rstrip("\x00\x1a").replace("\ufeff", "")
     for end in _LINE_ENDS:
@@ -101,9 +96,7 @@ def decode(data: bytes, path: Source, remedy: str = _SAVE_AS_TEXT) -> Decoded:
         text = _FENCE.sub("", text)
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise InputError(
-            "This file is not plain text: it holds a control character.", remedy, place=f"{path}, line {line}"
-        )
+        raise InputError(m.ControlCharacter(rows_wanted), place=f"{source}, line {line}")
     return Decoded(text, guessed)
 
 

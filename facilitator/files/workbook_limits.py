@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from facilitator.errors import InputError
 from facilitator.files.text import MB
+from facilitator.messages import reading as m
 
 MAX_UNPACKED = 50 * MB
 MAX_AREA = 1_100_000
@@ -26,7 +27,7 @@ _XLSX_PLACE = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]{0,9})(\d{0,12})""")
 _XLSX_SHARED = re.compile(rb"""\st\s*=\s*["']s["']""")
 _XLSX_TEXT = re.compile(_PREFIX + rb"si[\s/>]")
 _XLSX_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']0*\d{8}""")
-_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
+ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(?=[\s/>])([^<>]*)>")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated\s*=\s*["']\+?(\d{1,20})""")
 _ODS_SPACES = re.compile(rb"""text:c\s*=\s*["']\+?(\d{1,20})""")
 
@@ -45,12 +46,12 @@ class _Tally:
         self.tags += tags
         self.text += text
         if self.tags > MAX_TAGS or self.text > MAX_TEXT:
-            raise _too_large("holds far more than a list of people or scores needs")
+            raise InputError(m.WorkbookTooFull())
 
     def reach(self, row: int, column: int) -> None:
         self.height, self.width = max(self.height, row), max(self.width, column)
         if self.area + self.height * self.width > MAX_AREA:
-            raise _too_large(f"has cells as far out as row {self.height:,} and column {self.width:,}")
+            raise InputError(m.WorkbookTooWide(self.height, self.width))
 
 
 def checked_workbook(data: bytes) -> BytesIO:
@@ -59,14 +60,11 @@ def checked_workbook(data: bytes) -> BytesIO:
     with ZipFile(BytesIO(data)) as archive, ZipFile(copy, "w") as kept:
         parts = {part.filename.lower().replace("\\", "/"): part for part in archive.infolist()}
         if sum(part.file_size for part in parts.values()) > MAX_UNPACKED or len(parts) > 5000:
-            raise _too_large(f"unpacks to more than the limit of {MAX_UNPACKED // MB} MB")
+            raise InputError(m.WorkbookUnpacksTooLarge(MAX_UNPACKED // MB))
         if not _is_spreadsheet(archive, set(parts)) or any(
             part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts.values()
         ):
-            raise InputError(
-                "This is an office document or a zip archive, but no .xlsx or .ods workbook.",
-                "Save or export it as .xlsx, .ods or CSV, or paste the list into a plain text file.",
-            )
+            raise InputError(m.NotAWorkbook())
         tally = _Tally()
         texts: list[int] = []
         for name in sorted(
@@ -127,10 +125,10 @@ def _column_number(letters: bytes) -> int:
 
 def _measure_ods(content: bytes, tally: _Tally) -> None:
     row = column = rows = 0
-    for tag, following in pairwise(chain(_ODS_TAG.finditer(content), [None])):
+    for tag, following in pairwise(chain(ODS_TAG.finditer(content), [None])):
         assert tag
         kind, attributes = tag.groups()
-        repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
+        repeat = ods_repeat(attributes)
         tally.count(tags=1)
         if kind == b"table":
             tally.next_sheet()
@@ -147,5 +145,5 @@ def _measure_ods(content: bytes, tally: _Tally) -> None:
                     tally.count(1, int(spaces[1]) * copies)
 
 
-def _too_large(why: str) -> InputError:
-    return InputError(f"This workbook {why}.", "Copy only the list into a new workbook, or save it as CSV.")
+def ods_repeat(attributes: bytes) -> int:
+    return int(repeat[1]) if (repeat := _ODS_REPEAT.search(attributes)) else 1

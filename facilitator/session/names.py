@@ -14,6 +14,9 @@ _BASE_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
 _UKRAINIAN_PLACES = str.maketrans({"ґ": "гяя", "є": "еяя", "і": "ияяа", "ї": "ияяб", "й": "ияяв"})
+# Arabic and Persian keyboards have different letters that look alike, and joiners are often left out.
+_LOOK_ALIKES = str.maketrans("يىكةۀە", "ییکههه", "\u200c\u200d\u200e\u200f\u0640")
+_SPACE_BEYOND_LATIN = re.compile("(?<=[\u0600-\U0003ffff])[ ・·](?=[\u0600-\U0003ffff])")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
@@ -39,6 +42,12 @@ def fold(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter)).translate(_BASE_LETTERS)
 
 
+def loosely(text: str) -> str:
+    """The same for the ways in which one name gets typed: 小野寺凛 for 小野寺 凛, and كريم for کریم."""
+    folded = fold(text)
+    return folded if folded.isascii() else _SPACE_BEYOND_LATIN.sub("", folded.translate(_LOOK_ALIKES))
+
+
 def sort_key(name: str) -> str:
     """For alphabetical order. Unicode puts some Ukrainian letters after the rest of their alphabet."""
     return fold(tidy(name).casefold().translate(_UKRAINIAN_PLACES))
@@ -59,9 +68,16 @@ def matches(who: str, people: Mapping[int, Named]) -> list[int]:
     whole = [number for number, name in names.items() if name == wanted]
     if whole or number is not None or not wanted:
         return [number for number in whole if people[number].name == tidy(who)] or whole
-    return [number for number, name in names.items() if name.startswith(wanted)] or [
-        number for number, name in names.items() if f" {wanted}" in name
-    ]
+    loose = loosely(who) or wanted
+    return (
+        [number for number, name in names.items() if loosely(name) == loose]
+        or [number for number, name in names.items() if loosely(name).startswith(loose)]
+        or [number for number, name in names.items() if _has_word_starting(name, loose)]
+    )
+
+
+def _has_word_starting(name: str, start: str) -> bool:
+    return any(loosely(name[space.end() :]).startswith(start) for space in re.finditer(" ", name))
 
 
 def find(who: str, people: Mapping[int, Named], near: Iterable[int] = ()) -> int:

@@ -129,10 +129,10 @@ def test_details(read):
 
 
 def test_an_unclear_name_column_is_asked_for(read):
-    text = "Kursist,By,Alder\n" + lines("{name},{last}by,{n}")
+    text = "Kursist,Værge,Alder\n" + lines("{name},Maria {last},{n}")
     with pytest.raises(FacilitatorError) as refusal:
         read(text)
-    assert "B  “By”: Müllerby, Núñezby" in refusal.value.cause
+    assert "B  “Værge”: Maria Müller, Maria Núñez" in refusal.value.cause
     assert "name_column" in refusal.value.remedy
     assert names(read(text, "kursist")) == names(read(text, "A")) == names(read(text, "1")) == NAMES
     assert names(read(lines("{last},{first}"), "B+A")) == NAMES
@@ -145,7 +145,7 @@ def test_an_unclear_name_column_is_asked_for(read):
     [
         ("", "empty"),
         ("Name,Group\n", "nobody"),
-        (lines("{last},{first}"), "not clear which column"),
+        (lines("{last},{last}by"), "not clear which column"),
         ("Name,Name\n" + lines("{first},{last}"), "not clear which column"),
         (lines("p{n}@example.org"), "not clear which column"),
         ("Name\nAda\nbo@example.org", "line 3: This is an e-mail address"),

@@ -1,6 +1,7 @@
 """The languages that come with the install, and the names by which people ask for them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from facilitator.session.names import fold
@@ -45,8 +46,16 @@ _TRADITIONAL_CHINESE = re.compile(r"\b(hant|tw|hk|traditional)\b")
 
 
 def language_code(text: str) -> str | None:
-    """The code for `de`, `de-AT`, `German`, `Deutsch` or `Portuguese (Brazil)`; None if it is not ours."""
+    """The code for `de`, `de-AT`, `German`, `Deutsch`, `Alemán` or `Portuguese (Brazil)`; else None."""
     name = fold(text).replace("_", "-")
     if _TRADITIONAL_CHINESE.search(name):
         return None
-    return _CODES.get(name) or _CODES.get(re.split(r"[-(,]", name)[0].strip())
+    first = re.split(r"[-(,/;]", name)[0].strip()
+    return _CODES.get(name) or _CODES.get(first) or _elsewhere().get(name) or _elsewhere().get(first)
+
+
+@cache
+def _elsewhere() -> dict[str, str]:
+    from facilitator.session.planning.language_names import NAMES
+
+    return {name.replace("_", " "): code for code, names in NAMES.items() for name in names.split()}
