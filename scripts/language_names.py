@@ -5,7 +5,7 @@ They are kept as a table because loading all of these locales takes longer than 
 
 from collections import defaultdict
 from pathlib import Path
-from textwrap import fill
+from textwrap import wrap
 
 from babel import Locale
 
@@ -13,8 +13,9 @@ from facilitator.session.names import fold
 from facilitator.session.planning.languages import LANGUAGES
 
 TABLE = Path(__file__).parent.parent / "facilitator/session/planning/language_names.py"
-_LOCALES = """af am ar az be bg bn bs ca cs cy da de el en es et eu fa fi fil fr ga gl he hi hr hu hy id is it ja ka
-    kk ko lt lv mk mn ms nb ne nl pl pt pt_PT ro ru sk sl so sq sr sr_Latn sv sw ta th tr uk ur uz vi zh zh_Hant"""
+_LOCALES = """af am ar az be bg bn bs ca cs cy da de el en es et eu fa fi fil fr ga gl he hi hr hu hy id is
+    it ja ka kk ko lt lv mk mn ms nb ne nl pl pt pt_PT ro ru sk sl so sq sr sr_Latn sv sw ta th tr uk ur uz
+    vi zh zh_Hant"""
 
 
 def names_by_code() -> dict[str, list[str]]:
@@ -27,10 +28,15 @@ def names_by_code() -> dict[str, list[str]]:
 
 
 def main() -> None:
-    lines = ['"""What other languages call ours, folded. Written by scripts/language_names.py."""', "", "NAMES = {"]
+    lines = [
+        '"""What other languages call ours, folded. Written by scripts/language_names.py."""',
+        "",
+        "NAMES = {",
+    ]
     for code, names in names_by_code().items():
         text = " ".join(name.replace(" ", "_") for name in names)
-        lines += [f'    "{code}": """', fill(text, 96, initial_indent=" " * 8, subsequent_indent=" " * 8, break_on_hyphens=False), '    """,']
+        rows = [" " * 8 + row.replace(" ", "|") for row in wrap(text, 80, break_on_hyphens=False)]
+        lines += [f'    "{code}": """', *rows, '    """,']
     TABLE.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 
 

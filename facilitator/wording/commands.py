@@ -13,7 +13,7 @@ def command_line(action: Action, plan: str | None = None) -> str:
     """`plan` is the plan's path, where it is not the one that a command would take."""
     if isinstance(action, a.WriteElsewhere):
         return "facilitator … --out DIR"
-    return typed(*_words(action), *_option("-p", plan))
+    return typed(*_words(action), *_option("-p", None if isinstance(action, a.ReadList) else plan))
 
 
 def typed(*words: object) -> str:

@@ -142,7 +142,7 @@ def test_every_action_is_a_command_that_exists_with_its_flags(data, commands):
         _, name, *words = shlex.split(command_line(data.draw(values(kind)), "my class.yaml"))
         flags = {flag for option in commands[name].params for flag in option.opts}
         assert {word for word in words if word.startswith("-")} <= flags
-        assert words[-2:] == ["-p", "my class.yaml"]
+        assert (words[-2:] == ["-p", "my class.yaml"]) == ("-p" in flags)
 
 
 @pytest.fixture(scope="module")

@@ -46,7 +46,9 @@ def choose(sheet: Sheet, gaps: set[int], chosen: str | None) -> Choice:
     )
     # A meeting's report lists everyone twice, and its log may add those who never came in.
     best = next(choice for choice in choices if _covers(choice, best))
-    is_outweighed = len(largest.rows) > 2 * len(best.block.rows) and all(other.block is not largest for other in choices)
+    is_outweighed = len(largest.rows) > 2 * len(best.block.rows) and all(
+        other.block is not largest for other in choices
+    )
     if is_outweighed and (len(best.people) < 3 or not best.names.by_heading):
         raise _unclear(sheet, largest, chosen)
     for other in choices:

@@ -84,9 +84,7 @@ def is_name_like(text: str) -> bool:
 
 def is_code(text: str) -> bool:
     """A user name or a system's short name."""
-    joined = " " not in text and any(
-        a.islower() and b.isupper() for a, b in pairwise(text[4:])
-    )
+    joined = " " not in text and any(a.islower() and b.isupper() for a, b in pairwise(text[4:]))
     return joined or bool(_CODE.fullmatch(text))
 
 

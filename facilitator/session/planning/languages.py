@@ -58,4 +58,8 @@ def language_code(text: str) -> str | None:
 def _elsewhere() -> dict[str, str]:
     from facilitator.session.planning.language_names import NAMES
 
-    return {name.replace("_", " "): code for code, names in NAMES.items() for name in names.split()}
+    return {
+        name.replace("_", " "): code
+        for code, names in NAMES.items()
+        for name in names.replace("|", " ").split()
+    }
