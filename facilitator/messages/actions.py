@@ -40,6 +40,12 @@ class EnterScores(Action, frozen=True):
     """The players whose score is still to be filled in."""
 
 
+class RemoveScore(Action, frozen=True):
+    table: int
+    round: int | None
+    player: int
+
+
 class ScoreRound(Action, frozen=True):
     """Enter the results of a round, table by table."""
 

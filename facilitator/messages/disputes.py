@@ -26,6 +26,10 @@ class StrangersAtTable(Message, frozen=True):
         return a.Reseat(self.strangers[0].number, self.table, self.round)
 
 
+class AlreadyKept(Message, frozen=True):
+    action = a.Undo()
+
+
 class OtherDeck(Message, frozen=True):
     deck: str
 

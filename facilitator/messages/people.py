@@ -36,6 +36,19 @@ class OrJoinAnew(Message, frozen=True):
         return a.Join(name=self.name)
 
 
+class MayBeOnTheList(Message, frozen=True):
+    name: str
+    player: Named
+
+    @property
+    def action(self) -> Action:
+        return a.Join(self.player.number)
+
+
+class OrSomeoneNew(Message, frozen=True):
+    pass
+
+
 class TooManyPlayers(Message, frozen=True):
     most: int
 

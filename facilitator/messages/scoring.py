@@ -127,10 +127,43 @@ class CountedTwice(Message, frozen=True):
     player: Named
     table: int
     round: int | None
+    removable: bool = False
+    """They no longer sit at that table, so its result can do without them."""
 
     @property
     def action(self) -> Action:
+        if self.removable:
+            return a.RemoveScore(self.table, self.round, self.player.number)
         return a.EnterScores(self.table, self.round)
+
+
+class ScoreKept(Message, frozen=True):
+    """A correction left out someone who need not be in it."""
+
+    table: int
+    round: int | None
+    player: Named
+    points: int
+
+    @property
+    def action(self) -> Action:
+        return a.RemoveScore(self.table, self.round, self.player.number)
+
+
+class ScoreTakenOff(Message, frozen=True):
+    player: Named
+    points: int
+
+
+class NoScoreToRemove(Message, frozen=True):
+    table: int
+    player: Named
+
+    action = a.ShowStatus()
+
+
+class SeatNotChosen(Message, frozen=True):
+    pass
 
 
 class ScoreUnknown(Message, frozen=True):
@@ -141,6 +174,27 @@ class Unlikely(Message, frozen=True):
     doubt: Doubt
 
 
+class Unconfirmed(Message, frozen=True):
+    table: int
+    round: int
+    doubt: Doubt
+    scores: Pairs
+
+    @property
+    def action(self) -> Action:
+        return a.EnterScores(self.table, self.round, self.scores)
+
+
+class ConflictOpen(Message, frozen=True):
+    table: int
+    round: int
+    players: tuple[int, ...]
+
+    @property
+    def action(self) -> Action:
+        return a.EnterScores(self.table, self.round, blank=self.players)
+
+
 class RoundIsOver(Message, frozen=True):
     round: int
 
@@ -148,6 +202,9 @@ class RoundIsOver(Message, frozen=True):
 class DoesNotFit(Message, frozen=True):
     table: int
     round: int
+    strays: People = ()
+    """Who has a score here, and a seat elsewhere or none."""
+    unscored: People = ()
 
     @property
     def action(self) -> Action:

@@ -63,6 +63,8 @@ def _words(action: Action) -> list[object]:
             scores = {player: "?" if points is None else points for player, points in known}
             pairs = [f"{who}={n}" for who, n in sorted((scores | dict.fromkeys(blank, "N")).items())]
             return ["score", table, *(pairs or ["WHO=N"]), *_option("--round", round_)]
+        case a.RemoveScore(table, round_, player):
+            return ["score", table, "--remove", player, *_option("--round", round_)]
         case a.ScoreRound(round_):
             return ["score", *_option("--round", round_)]
         case a.SettleTie(table):

@@ -64,7 +64,7 @@ def _page_for(action: Action, state: State) -> str | None:
             return address()
         case a.Start(circuit):
             return address(circuit=circuit) if circuit else address()
-        case a.EnterScores(table, round_):
+        case a.EnterScores(table, round_) | a.RemoveScore(table, round_):
             return address(f"score/{table}/{round_ or state.round_at(table).number}")
         case a.Rotate(circuit):
             number = state.rounds[circuit][-1].number if circuit else state.round

@@ -23,9 +23,9 @@ _LABELS: dict[type[Action], str] = {
 
 def label_of(action: Action, t: Voice = ENGLISH_VOICE) -> str:
     match action:
-        case a.EnterScores(table, None):
+        case a.EnterScores(table, None) | a.RemoveScore(table, None):
             return t.gettext("Enter table %(table)s", table=table)
-        case a.EnterScores(table, round_):
+        case a.EnterScores(table, round_) | a.RemoveScore(table, round_):
             return t.gettext("Enter table %(table)s, round %(round)s", table=table, round=round_)
         case a.CloseTable(table):
             return t.gettext("Close table %(table)s", table=table)

@@ -32,6 +32,11 @@ def say(message: Message, t: Voice) -> Said | None:
                 ),
                 t.gettext("If they really sit there, record that first."),
             )
+        case m.AlreadyKept():
+            return Said(
+                t.gettext("This trick is already kept for the debrief."),
+                t.gettext("To keep it with other details, undo it first."),
+            )
         case m.OtherDeck(deck):
             return Said(
                 t.gettext("The tables play with the deck %(deck)s.", deck=deck),

@@ -74,6 +74,12 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext("Table %(table)s is the last open table.", table=table),
                 t.gettext("You can end play instead."),
             )
+        case m.MayBeOnTheList(name, player):
+            return Said(
+                t.gettext("“%(name)s” may be %(who)s, who has no seat.", name=name, who=t.who(player))
+            )
+        case m.OrSomeoneNew():
+            return Said("", t.gettext("If it is someone else, tick “Not on the list” and add them again."))
         case m.ClosedWithoutResult(table):
             return Said(
                 t.gettext("Table %(table)s has no result for this round.", table=table),

@@ -77,14 +77,49 @@ def say(message: Message, t: Voice) -> Said | None:
                 if tied
                 else t.gettext("Nobody is, so there is no winner to name."),
             )
-        case m.CountedTwice(player, table):
+        case m.CountedTwice(player, table, _, removable):
             return Said(
                 t.gettext(
                     "%(who)s also has a score at table %(table)s in this round, and both count.",
                     who=t.who(player),
                     table=table,
                 ),
-                t.gettext("If one is wrong, enter that table again."),
+                t.gettext("If that one is wrong, take it off.")
+                if removable
+                else t.gettext("If one is wrong, enter that table again."),
+            )
+        case m.ScoreKept(_, _, player, points):
+            return Said(
+                t.gettext("%(who)s keeps the score of %(points)s here.", who=t.who(player), points=points),
+                t.gettext("If they did not play at this table, take it off."),
+            )
+        case m.ScoreTakenOff(player, points):
+            return Said(
+                t.gettext("The score of %(points)s is taken off %(who)s.", who=t.who(player), points=points)
+            )
+        case m.NoScoreToRemove(table, player):
+            return Said(
+                t.gettext("%(who)s has no score at table %(table)s.", who=t.who(player), table=table),
+                t.gettext("See who has."),
+            )
+        case m.SeatNotChosen():
+            return Said(
+                t.gettext("A score stands beside a seat that is only a guess."),
+                t.gettext("Choose who sat there."),
+            )
+        case m.Unconfirmed(table, number, doubt):
+            where = t.gettext("Check table %(table)s in round %(round)s.", table=table, round=number)
+            return Said(
+                f"{where} {why_unlikely(doubt, t)}", t.gettext("Correct the numbers, or confirm them.")
+            )
+        case m.ConflictOpen(table, number):
+            return Said(
+                t.gettext(
+                    "Different results were sent for table %(table)s in round %(round)s.",
+                    table=table,
+                    round=number,
+                ),
+                t.gettext("The first counts until you enter the right one."),
             )
         case m.ScoreUnknown():
             return Said(t.gettext("A score is unknown, so this table's result counts as incomplete."))
@@ -96,17 +131,24 @@ def say(message: Message, t: Voice) -> Said | None:
                     "Round %(round)s is over: the totals change, and the announced seats stay.", round=number
                 )
             )
-        case m.DoesNotFit(table, number):
-            return Said(
-                t.gettext(
-                    "The result of table %(table)s in round %(round)s is kept, "
-                    "but does not fit who sat there.",
-                    table=table,
-                    round=number,
-                ),
-                t.gettext("Enter it again if it is wrong."),
-            )
+        case m.DoesNotFit():
+            return Said(_misfit(message, t), t.gettext("Enter it again, to correct or to confirm it."))
     return None
+
+
+def _misfit(misfit: m.DoesNotFit, t: Voice) -> str:
+    lines = [
+        t.gettext(
+            "The result of table %(table)s in round %(round)s is kept, but does not fit who sat there.",
+            table=misfit.table,
+            round=misfit.round,
+        )
+    ]
+    if misfit.strays:
+        lines.append(t.gettext("Scored, but not seated there: %(people)s.", people=t.people(misfit.strays)))
+    if misfit.unscored:
+        lines.append(t.gettext("Seated there, but not scored: %(people)s.", people=t.people(misfit.unscored)))
+    return " ".join(lines)
 
 
 def _not_at_table(stray: m.NotAtTable, t: Voice) -> str:
