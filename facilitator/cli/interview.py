@@ -2,13 +2,18 @@
 
 import os
 import re
+import shlex
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 import typer
 
 from facilitator.cli.output import refuse, say
-from facilitator.cli.plan_text import Choices, checked_text, path_from_plan, split_languages
-from facilitator.errors import FacilitatorError
+from facilitator.errors import FacilitatorError, PlanError
+from facilitator.files.findings import each_problem
+from facilitator.workshop.new import preview_new_plan
+from facilitator.workshop.plan_draft import Changes, Value
 
 USUAL_PLAYERS = 24
 _QUESTIONS = {
@@ -20,16 +25,19 @@ _QUESTIONS = {
 }
 
 
-def interview(given: Choices, path: Path) -> Choices:
+def interview(given: Changes, path: Path) -> dict[str, Value]:
     """Each answer is checked at once, and asked for again until it works."""
     say("A few questions. Press Enter to take the answer in brackets.\n")
     choices = dict(given)
     for key, (question, usual) in _QUESTIONS.items():
         while key not in given:
-            answer = _answer(key, typer.prompt(question, default=usual).strip(), path)
+            answer = _answer(key, typer.prompt(question, default=usual).strip())
             try:
-                checked_text({**choices, **answer}, path, flags=False)
+                preview_new_plan(path, {**choices, **answer})
             except FacilitatorError as error:
+                for problem in each_problem(error):
+                    if isinstance(problem, PlanError) and problem.place == problem.key:
+                        problem.place = ""
                 refuse(error, path)
                 continue
             choices |= answer
@@ -38,11 +46,28 @@ def interview(given: Choices, path: Path) -> Choices:
     return choices
 
 
-def _answer(key: str, typed: str, path: Path) -> Choices:
-    if typed.isdecimal() and len(typed) < 10:
-        return {key: int(typed)}
-    # A file that is dragged onto a terminal arrives in quotes, or with its spaces escaped.
-    file = os.path.expanduser(typed.strip("'\"").replace("\\ ", " "))  # noqa: PTH111 - Path's own raises
-    if key == "players" and (os.path.isfile(file) or re.search(r"\.[A-Za-z]{3,4}$", file)):  # noqa: PTH113
-        return {"roster": path_from_plan(Path(file), path)}
+def split_languages(languages: str) -> list[str]:
+    return [language.strip() for language in re.split(r"[,;]", languages) if language.strip()]
+
+
+def _answer(key: str, typed: str) -> Changes:
+    if key == "players" and not typed.isdecimal():
+        names = _file_names(typed)
+        if file := next(filter(os.path.isfile, names), None):
+            return {"roster": Path(file)}
+        if re.search(r"\.[A-Za-z]{3,4}$", names[-1]):
+            return {"roster": Path(names[-1])}
     return {key: split_languages(typed) if key == "language" else typed}
+
+
+def _file_names(typed: str) -> list[str]:
+    """What a file that was dragged onto a terminal may be called. Each terminal quotes in its own way."""
+    names = [typed, typed.strip("'\"")]
+    if powershell := re.fullmatch(r"(?:& )?'((?:[^']|'')*)'", typed):
+        names.append(powershell[1].replace("''", "'"))
+    elif typed.startswith("file://"):
+        names.append(unquote(typed.removeprefix("file://")))
+    elif os.sep == "/":
+        with suppress(ValueError):
+            names.append(" ".join(shlex.split(typed)))
+    return [os.path.expanduser(name) for name in names]  # noqa: PTH111 - Path's own raises

@@ -1,20 +1,24 @@
 """`new`: from a headcount or a class list to a plan."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from facilitator.cli.check import check
-from facilitator.cli.interview import USUAL_PLAYERS, interview
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
-from facilitator.cli.output import command, on_terminal, say
-from facilitator.cli.plan_text import checked_text, path_from_plan, split_languages
-from facilitator.cli.roster import NameColumn, show_account
-from facilitator.errors import InputError, OutputError
+from facilitator.cli.output import command, on_terminal, say, warn
+from facilitator.cli.roster import NameColumn
+from facilitator.errors import InputError, PlanError
+from facilitator.messages.actions import Check
+from facilitator.messages.general import Verbatim
+from facilitator.messages.plan_files import NameTaken
+
+if TYPE_CHECKING:
+    from facilitator.workshop.plan_draft import Value
 
 
 def new(
@@ -50,15 +54,17 @@ def new(
 
     Without --players, --roster or --tables it asks a few questions. It never overwrites a file.
     """
+    from facilitator.cli.interview import USUAL_PLAYERS, interview, split_languages
+    from facilitator.workshop.new import preview_new_plan, write_new_plan
+
     path = file or plan
-    _require_unused(path)
-    given = {
+    given: dict[str, Value] = {
         "players": players,
-        "roster": path_from_plan(roster, path) if roster else None,
+        "roster": roster,
         "name_column": name_column,
         "tables": tables,
         "circuits": circuits,
-        "edition": path_from_plan(Path(edition), path) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
+        "edition": Path(edition) if edition and os.path.isfile(edition) else edition,  # noqa: PTH113
         "minutes": minutes,
         "audience": audience,
         "theme": theme,
@@ -66,54 +72,33 @@ def new(
         "paper": paper,
     }
     choices = {key: value for key, value in given.items() if value is not None}
-    with _folder_for(path):
+    with _naming_flags(choices.keys(), path):
         if not choices.keys() & {"players", "roster", "tables"}:
-            usual = {"players": USUAL_PLAYERS} | choices
-            checked_text(usual, path)
-            choices = dict(interview(choices, path)) if on_terminal() else usual
-        _write(path, checked_text(choices, path))
+            usual = {"players": USUAL_PLAYERS, **choices}
+            preview_new_plan(path, usual)
+            choices = interview(choices, path) if on_terminal() else usual
+        written = write_new_plan(path, choices)
     say(f"Wrote {path}. You can change it in any text editor.\n")
-    if "roster" in choices:
-        from facilitator.files.rosters import examine_roster
-
-        show_account(examine_roster(path.parent / str(choices["roster"]), name_column).account)
+    warn(written.account, path)
     check(path)
 
 
-def _require_unused(path: Path) -> None:
-    if os.path.lexists(path):
-        remedy = f"See what it holds with `{command('check', path)}`, or choose another name"
-        if path.suffix.lower() not in (".yaml", ".yml"):
-            remedy = "A list of people goes after --roster. The plan needs a name of its own"
-        raise InputError(
-            f"“{path}” is already there, and stays as it is.", f"{remedy}: facilitator new other.yaml"
-        )
-    if path.suffix.lower() == ".session":
-        raise InputError("A name that ends in .session is kept for a session's record.", "End it in .yaml.")
-
-
 @contextmanager
-def _folder_for(path: Path) -> Iterator[None]:
-    """Make the plan's folder, through which its roster is found, and take it back if no plan comes of it."""
-    missing = [folder for folder in path.parents if not os.path.lexists(folder)]
+def _naming_flags(keys: Collection[str], path: Path) -> Iterator[None]:
+    """A refusal names the option at fault, since there is no file to point into yet."""
+    from facilitator.files.findings import each_problem
+
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         yield
-    except OSError as error:
-        raise OutputError(
-            f"The plan cannot be saved: {error.strerror}.", "Choose another name or folder.", place=str(path)
-        ) from None
-    finally:
-        with suppress(OSError):  # A folder that holds the plan stays.
-            for folder in missing:
-                folder.rmdir()
-
-
-def _write(path: Path, text: str) -> None:
-    file = path.open("x", encoding="utf-8")
-    try:
-        with file:
-            file.write(text)
-    except OSError:
-        path.unlink()
+    except InputError as error:
+        for problem in each_problem(error):
+            if isinstance(problem, PlanError) and problem.place == problem.key:
+                key = problem.key.partition(".")[0]
+                problem.place = f"--{key.replace('_', '-')}" if key in keys else ""
+        match error.messages:
+            case [NameTaken(is_plan=True) as taken]:
+                how = f"  {command(Check(), path)}\n  facilitator new other.yaml"
+                raise InputError(taken, Verbatim("", how)) from None
+            case [NameTaken() as taken]:
+                raise InputError(taken, Verbatim("", "A list of people goes after --roster.")) from None
         raise

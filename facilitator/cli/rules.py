@@ -1,6 +1,5 @@
 """`rules`: the editions and their variants, with or without a plan."""
 
-import shlex
 from pathlib import Path
 from textwrap import fill
 from typing import Annotated
@@ -12,6 +11,7 @@ from facilitator.cli.output import columns, command, heading, next_step, print_j
 from facilitator.engine.rules import VARIANTS, Rules, parse_variant
 from facilitator.session.names import as_number
 from facilitator.session.planning.plan import Edition
+from facilitator.wording.commands import quoted
 from facilitator.wording.planning import TIE_RULES, edition_facts, movement_rule, variant_facts
 from facilitator.wording.rulings import Words
 
@@ -36,7 +36,7 @@ def rules(
     from facilitator.files.editions import DEFAULT_EDITION, built_in_editions, load_edition
     from facilitator.workshop import Workshop
 
-    option = f" --edition {shlex.quote(edition)}" if edition else ""
+    option = f" --edition {quoted(edition)}" if edition else ""
     if variant is None:
         editions = [load_edition(name, Path()) for name in ([edition] if edition else built_in_editions())]
         if as_json:
@@ -50,7 +50,7 @@ def rules(
         next_step(f"see one table's rules with `{example}`", as_json=as_json)
     elif (table := as_number(variant)) is not None:
         setup = Workshop(plan).state().setup
-        words = Words(setup.plan.shapes)
+        words = Words.of(setup.plan)
         _show_rules(setup.rules(table), setup.plan.edition, setup.plan.round_minutes, words, as_json)
         next_step(f"see the whole room with `{command('check', plan)}`", as_json=as_json)
     else:

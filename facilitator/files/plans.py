@@ -1,5 +1,6 @@
 """From a plan file to a Plan, with its edition and roster read and its room known to work."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from os.path import isdir, lexists
@@ -11,11 +12,11 @@ from facilitator.files.findings import Findings
 from facilitator.files.keys import Given, read_keys
 from facilitator.files.plan_keys import PLAN_KEYS, unnamed
 from facilitator.files.questions import bank_for
-from facilitator.files.slide_pictures import read_picture
-from facilitator.files.text import beside
-from facilitator.files.uploads import Upload
+from facilitator.files.slide_pictures import picture_in
+from facilitator.files.text import beside, decode, read_bytes
+from facilitator.files.uploads import Source, Upload
 from facilitator.files.values import closest, squeezed
-from facilitator.files.yaml_nodes import Node, load_yaml, parse_yaml
+from facilitator.files.yaml_nodes import MAX_BYTES, Node, parse_yaml
 from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
@@ -29,19 +30,26 @@ _NOT_FIELDS = ("players", "roster", "name_column", "language")
 
 
 def load_plan(path: Path) -> Plan:
+    return read_plan(decode(plan_content(path), path).text, path)
+
+
+def plan_content(path: Path) -> bytes:
     if not lexists(path):
         raise InputError(m.NoPlan(str(path)))
+    return read_bytes(path, MAX_BYTES)
+
+
+def read_plan(text: str, path: Path, uploads: Mapping[str, Upload] | None = None) -> Plan:
+    """The plan that `text` would be if it were saved at `path`, with the uploads beside it by these names."""
     findings = Findings()
-    return _plan(load_yaml(path, findings), path, findings)
+
+    def source(written: str) -> Source:
+        return (uploads or {}).get(written) or beside(path.parent, written)
+
+    return _plan(parse_yaml(text, path, findings), path, findings, source)
 
 
-def read_plan(text: str, path: Path, roster: Upload | None = None) -> Plan:
-    """The plan that `text` would be if it were saved at `path`, with `roster` where it names its roster."""
-    findings = Findings()
-    return _plan(parse_yaml(text, path, findings), path, findings, roster)
-
-
-def _plan(root: Node, path: Path, findings: Findings, roster: Upload | None = None) -> Plan:
+def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], Source]) -> Plan:
     given = read_keys(root, PLAN_KEYS, findings)
     values = {key: value for key, value in given.values.items() if key not in _NOT_FIELDS}
 
@@ -58,13 +66,13 @@ def _plan(root: Node, path: Path, findings: Findings, roster: Upload | None = No
     for number, slide in enumerate(values.get("slides", ()), 1):
         if slide.picture:
             with findings.at(place("slides"), f"slides.{number}.picture"):
-                read_picture(path.parent, slide.picture)
+                picture_in(source(slide.picture), slide.picture)
     own = {squeezed(code): code for code in own_languages(path.parent, values.get("translations"))}
     with findings.at(place("language"), "language"):
         values["languages"] = _languages(given.values.get("language", ()), own)
     who = next((key for key in ("roster", "name_column", "tables") if key in given.places), "players")
     with findings.at(place("roster", "name_column", "tables"), who):
-        people = values["people"] = _settled(_people(given, path, findings, roster), own)
+        people = values["people"] = _settled(_people(given, source, findings), own)
         values.setdefault("seating", "mixed" if any(person.group for person in people) else "listed")
 
     # The room can be judged beside a misspelt paper size, but not without a value that shapes it.
@@ -85,7 +93,7 @@ def _plan(root: Node, path: Path, findings: Findings, roster: Upload | None = No
     return plan
 
 
-def _people(given: Given, path: Path, findings: Findings, roster: Upload | None) -> tuple[Person, ...]:
+def _people(given: Given, source: Callable[[str], Source], findings: Findings) -> tuple[Person, ...]:
     values, places = given
     if "players" in places and "roster" in places:
         raise InputError(m.PlayersAndRoster())
@@ -94,7 +102,7 @@ def _people(given: Given, path: Path, findings: Findings, roster: Upload | None)
     if "roster" in values:
         from facilitator.files.rosters import read_roster
 
-        return read_roster(roster or beside(path.parent, values["roster"]), values.get("name_column"))
+        return read_roster(source(values["roster"]), values.get("name_column"))
     if values.get("players"):
         return tuple(values["players"])
     if "tables" in values and "players" not in places:

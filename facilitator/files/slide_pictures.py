@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from facilitator.errors import InputError
 from facilitator.files.text import MB, beside, read_bytes
+from facilitator.files.uploads import Source
 from facilitator.messages import plans as m
 
 MAX_BYTES = 10 * MB
@@ -31,11 +32,15 @@ class Picture(NamedTuple):
 
 
 def read_picture(folder: Path, written: str) -> Picture:
-    """The picture that a plan in `folder` names. Its kind is told by its content."""
-    path = beside(folder, written)
-    if not isfile(path):  # noqa: PTH113 - Path's own raises on a name that is too long
+    """The picture that a plan in `folder` names."""
+    return picture_in(beside(folder, written), written)
+
+
+def picture_in(source: Source, written: str) -> Picture:
+    """Its kind is told by its content."""
+    if isinstance(source, Path) and not isfile(source):  # noqa: PTH113 - Path's raises on a name too long
         raise InputError(m.NoPicture(written))
-    content = read_bytes(path, MAX_BYTES)
+    content = read_bytes(source, MAX_BYTES)
     for media_type, start in _STARTS.items():
         if re.match(start, content, re.DOTALL):
             return Picture(media_type, content)

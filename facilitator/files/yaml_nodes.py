@@ -23,7 +23,7 @@ MAX_NODES = 50_000
 _LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
 # YAML does not know curly quotes, so the punctuation between them is hidden from it while it parses.
-_CURLY = re.compile(r"[“”„][^“”„\n]*[“”]|[‘‚][^‘‚\n]*?[’‘](?!\w)|«[^«»\n]*»")
+CURLY = re.compile(r"[“”„][^“”„\n]*[“”]|[‘‚][^‘‚\n]*?[’‘](?!\w)|«[^«»\n]*»")
 _PUNCTUATION, _STAND_INS = ",:#[]{}", "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6"
 _HIDE, _SHOW = str.maketrans(_PUNCTUATION, _STAND_INS), str.maketrans(_STAND_INS, _PUNCTUATION)
 _WIDE_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u3000]")
@@ -104,7 +104,12 @@ def as_yaml(text: str, path: Path, findings: Findings) -> str:
 
     text = _WIDE_SPACE.sub(" ", text.replace("\u200b", ""))
     text = _BULLET.sub(r"\1- ", _TAB_INDENT.sub(untab, text))
-    return _CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TIGHT_KEY.sub(r"\1: ", text))
+    return CURLY.sub(lambda quoted: quoted[0].translate(_HIDE), _TIGHT_KEY.sub(r"\1: ", text))
+
+
+def unhidden(text: str) -> str:
+    """A piece of `as_yaml`'s text, with the punctuation between its curly quotes back in place."""
+    return text.translate(_SHOW)
 
 
 def _compose(text: str, path: Path, findings: Findings) -> Node:
@@ -152,7 +157,7 @@ def _node(event: yaml.NodeEvent, path: Path, findings: Findings) -> Node:
         return Node("text", place, span=span)
     text = event.value
     if not text.isascii():
-        text = (text[1:-1] if not event.style and _CURLY.fullmatch(text) else text).translate(_SHOW)
+        text = unhidden(text[1:-1] if not event.style and CURLY.fullmatch(text) else text)
     return Node("text", place, text.strip(), span=span, block=event.style in ("|", ">"))
 
 
@@ -169,5 +174,5 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
     # A line that lacks its colon runs on into the next, where the parser first notices.
     if "mapping values" in said and at and re.fullmatch(r"\w[^:#]*", lines[at - 1]):
         at -= 1
-    shown = lines[at].strip()[:60].translate(_SHOW)
+    shown = unhidden(lines[at].strip()[:60])
     return InputError(m.NotYaml(shown, fault), place=f"{path}, line {at + 1}")

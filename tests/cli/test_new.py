@@ -16,11 +16,12 @@ def test_without_flags_or_a_terminal_it_plans_for_24_and_shows_the_check(cli):
 def test_every_flag_reaches_the_plan(cli):
     cli.ok(
         "new class.yaml --players 31 --tables 6 --edition four-groups --minutes 90 --audience youth "
-        "--language de,French --language ar --paper letter"
+        "--language de,French --language ar --paper letter --theme care"
     )
     plan = load_plan(cli.folder / "class.yaml")
     assert (len(plan.people), plan.tables, plan.edition.name, plan.minutes) == (31, 6, "four-groups", 90)
     assert (plan.audience, plan.languages, plan.paper) == ("youth", ("de", "fr", "ar"), "letter")
+    assert plan.theme == "care"
 
 
 def test_each_commented_key_works_once_its_mark_is_deleted(cli):
@@ -28,7 +29,9 @@ def test_each_commented_key_works_once_its_mark_is_deleted(cli):
     path = cli.folder / "plan.yaml"
     text, count = re.subn(r"^# (?!roster)(?=[a-z_]+:)", "", path.read_text(), flags=re.MULTILINE)
     assert count == 12
-    assert read_plan(text, path).order == "contrast"
+    plan = read_plan(text, path)
+    assert (plan.order, plan.sheets, plan.suits) == ("contrast", "per-table", "tiles")
+    assert (plan.theme, plan.answers) == ("newcomers", True)
 
 
 def test_it_never_overwrites(cli):
@@ -84,3 +87,21 @@ def test_on_a_terminal_it_asks_until_each_answer_works(cli, monkeypatch):
     plan = load_plan(cli.folder / "plan.yaml")
     assert (len(plan.people), plan.minutes, plan.audience, plan.paper) == (7, 45, "children", "letter")
     assert "How many" not in cli.ok("new other.yaml --tables 3")
+
+
+@pytest.mark.parametrize(
+    "dragged",
+    [
+        r"Zoë\'s\ list\ \(1\)\ \&\ more.txt ",
+        r"'Zoë'\''s list (1) & more.txt'",
+        '"Zoë\'s list (1) & more.txt"',
+        "& 'Zoë''s list (1) & more.txt'",
+        "Zoë's list (1) & more.txt",
+        "file://Zo%C3%AB's%20list%20(1)%20&%20more.txt",
+    ],
+)
+def test_a_dragged_list_is_found_however_the_terminal_quotes_it(cli, monkeypatch, dragged):
+    monkeypatch.setattr("facilitator.cli.new.on_terminal", lambda: True)
+    (cli.folder / "Zoë's list (1) & more.txt").write_text(NAMES)
+    cli.ok("new", input=f"{dragged}\n\n\n\n\n")
+    assert len(load_plan(cli.folder / "plan.yaml").people) == 7
