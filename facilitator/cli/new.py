@@ -71,7 +71,7 @@ def new(
         "language": split_languages(",".join(language)) if language else None,
         "paper": paper,
     }
-    choices = {key: value for key, value in given.items() if value is not None}
+    choices: dict[str, Value] = {key: value for key, value in given.items() if value is not None}
     with _naming_flags(choices.keys(), path):
         if not choices.keys() & {"players", "roster", "tables"}:
             usual = {"players": USUAL_PLAYERS, **choices}

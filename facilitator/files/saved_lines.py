@@ -37,7 +37,7 @@ class SavedLines:
         """Splices at the same line keep their order."""
         usual = Counter(self._ends or ["\n"]).most_common(1)[0][0]
         lines, ends = list(self.lines), [*self._ends, usual]
-        for start, stop, new in reversed(sorted(splices, key=lambda splice: splice[:2])):
+        for start, stop, new in sorted(splices, key=lambda splice: splice[:2])[::-1]:
             lines[start:stop] = new
             ends[start:stop] = [*ends[start:stop], *[usual] * len(new)][: len(new)]
         saved = "".join(line + end for line, end in zip(lines, [*ends[:-1], ""][: len(lines)], strict=True))

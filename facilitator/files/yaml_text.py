@@ -11,7 +11,9 @@ Data = str | list["Data"] | dict[str, "Data"]
 """As in a file, every single value is text."""
 
 _WIDTH = 100
-_PLAIN = re.compile(r"[^\W\d_](?:[\w ./()-]*[\w.)])?|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_PLAIN = re.compile(
+    r"[^\W\d_](?:[\w ./()-]*[\w.)])?|(?:0|[1-9][0-9]*)(?:\.[0-9]+)?|[0-9]{4}-[0-9]{2}-[0-9]{2}"
+)
 # Words that other YAML readers, such as an editor's, would not take for text.
 _NOT_TEXT = {"null", "on", "off", "true", "false"}
 _OPENING_QUOTES = set("“”„‘‚«")

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from facilitator.errors import InputError, PlanError, Problems
+from facilitator.errors import InputError, PlanError
 from facilitator.files.findings import each_problem
 from facilitator.files.keys import key_meant
 from facilitator.files.plan_keys import PLAN_KEYS
@@ -100,6 +100,11 @@ def _with(old: Data, steps: list[str], new: Data, key: str) -> Data:
     if not steps:
         return new
     step, *rest = steps
+    if isinstance(old, str):
+        # Text such as “en, de” may stand for a list, and setting one part would lose the others.
+        if old not in ("", "~", "null"):
+            raise PlanError(m.NoSuchPart(key), key=key)
+        old = {}
     if step.isdecimal() and len(step) < 10:
         items = old if isinstance(old, list) else [old] if old else []
         at = int(step) - 1
@@ -107,10 +112,8 @@ def _with(old: Data, steps: list[str], new: Data, key: str) -> Data:
             raise PlanError(m.NoSuchPart(key), key=key)
         item = _with(items[at] if at < len(items) else "", rest, new, key)
         return [*items[:at], *([item] if item else []), *items[at + 1 :]]
-    if not isinstance(old, dict):
-        if old and old not in ("~", "null"):
-            raise PlanError(m.NoSuchPart(key), key=key)
-        old = {}
+    if isinstance(old, list):
+        raise PlanError(m.NoSuchPart(key), key=key)
     step = _spelling(old, step)
     part = _with(old.get(step, ""), rest, new, key)
     return old | {step: part} if part else {name: value for name, value in old.items() if name != step}

@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from facilitator.errors import InputError
-from facilitator.files.findings import Findings
-from facilitator.files.keys import key_meant, read_keys
+from facilitator.files.keys import key_meant
 from facilitator.files.plan_keys import PLAN_KEYS
 from facilitator.files.plans import plan_content
 from facilitator.files.yaml_edits import YamlFile

@@ -3,8 +3,8 @@
 import errno
 import os
 import re
-import shutil
 import secrets
+import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count

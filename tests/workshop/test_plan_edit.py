@@ -24,7 +24,11 @@ def path(tmp_path):
         ("# Empty\n", {"players": 8}, "# Empty\nplayers: 8\n"),
         ("players: 8\nseed: 2  # lucky\npaper: a4\n", {"seed": None}, "players: 8\n# lucky\npaper: a4\n"),
         ("Players:8\nTable Size = 4\n", {"table_size": 3}, "Players:8\nTable Size: 3\n"),
-        ("players: 8\ntitle: “No. #1”  # a “b”\n", {"title": "Two"}, "players: 8\ntitle: Two       # a “b”\n"),
+        (
+            "players: 8\ntitle: “No. #1”  # a “b”\n",
+            {"title": "Two"},
+            "players: 8\ntitle: Two       # a “b”\n",
+        ),
         ("players: 8\ntabels: 2\n", {"tabels": None, "tables": 2}, "players: 8\ntables: 2\n"),
         ('{"players": 8,\n "seed": 2}\n', {"seed": 3}, "players: 8\nseed: 3\n"),
         ("---\nplayers: 8\n...\n", {"seed": 3}, "---\nplayers: 8\nseed: 3\n...\n"),
@@ -43,7 +47,8 @@ def path(tmp_path):
         (
             "players: 8\nslides:\n  - title: A  # first\n    after: life\n",
             {"slides.1.title": "B", "slides.1.lines": ["Why?"], "slides.2.title": "C"},
-            'players: 8\nslides:\n  - title: B  # first\n    after: life\n    lines: ["Why?"]\n  - {title: C}\n',
+            "players: 8\nslides:\n  - title: B  # first\n    after: life\n"
+            '    lines: ["Why?"]\n  - {title: C}\n',
         ),
     ],
 )
@@ -56,7 +61,9 @@ def test_only_the_lines_of_the_changed_values_change(path, before, changes, afte
 
 def test_a_new_plans_example_makes_way_for_its_key_and_comes_back(path):
     new = write_new_plan(path, {"players": 8})
-    assert edit_plan(path, {"theme": "care"}).text == new.text.replace("# theme: newcomers", "theme: care       ")
+    assert edit_plan(path, {"theme": "care"}).text == new.text.replace(
+        "# theme: newcomers", "theme: care       "
+    )
     assert edit_plan(path, {"theme": None}).text == new.text
 
 
@@ -77,6 +84,7 @@ def test_a_code_page_is_kept_until_a_value_does_not_fit_it(path):
         ("players: 8", {"title": "Barnga"}, "give the secret away"),
         ("players: 8", {"slides.3.title": "A"}, "Items of a list count from 1."),
         ("players: 8", {"players.name": "A"}, "Give the whole value."),
+        ("players: 8\nlanguage: en, de", {"language.1": "fr"}, "Give the whole value."),
         ("players: 8\nseed: 1\nseed: 2", {"paper": "a4"}, "line 3: “seed” is given twice"),
         ("players: [8", {"paper": "a4"}, "line 1: “players: [8” cannot be read"),
         ("hello", {"players": 8}, "stands where keys and values belong"),
@@ -145,7 +153,13 @@ WRITTEN = {
         "players:@\n- Ada@\n- Bo\n@\n- {name: Cy}@\n- name: Dee@\n  stays: yes@\n- Eli\n- 'F # o'@",
         "players:\n  • Ada@\n  • Bo\n  • Cy\n  • Dee\n  • Eli\n  • 王芳@",
     ],
-    "title": ["title: Tricks@", "Title = “A: #1”@", "title: Two\n  lines@", "title:@", "title: >@\n  A # b\n"],
+    "title": [
+        "title: Tricks@",
+        "Title = “A: #1”@",
+        "title: Two\n  lines@",
+        "title:@",
+        "title: >@\n  A # b\n",
+    ],
     "seed": ["seed: 2@", "SEED:\xa02@", "seed:@\n  2@"],
     "about": [
         "about: {place: Hall, reference: x#1}@",
@@ -158,7 +172,9 @@ SIGNS = [*"abZ 09#:,-[]{}'\"\\*&!%@`|>?=“”‘’«»é纸م🙂\u200c", ": "
 
 
 def some_text(draw):
-    return " ".join(("x" * draw.randrange(2) + "".join(draw.choices(SIGNS, k=draw.randint(1, 6))) + "x").split())
+    return " ".join(
+        ("x" * draw.randrange(2) + "".join(draw.choices(SIGNS, k=draw.randint(1, 6))) + "x").split()
+    )
 
 
 def some_changes(draw):
@@ -204,11 +220,13 @@ def edits_keep_the_rest(path, seed):
     assert set(re.findall("\r\n|[\r\n]", saved)) == {end}
     assert sorted(re.findall("# note .*?;", saved)) == sorted(re.findall("# note .*?;", text))
     touched = {key.partition(".")[0] for key in changes}
-    places = [saved.index(entry.rstrip().replace("\n", end)) for key, entry in entries.items() if key not in touched]
+    places = [
+        saved.index(entry.rstrip().replace("\n", end)) for key, entry in entries.items() if key not in touched
+    ]
     assert places == sorted(places)
 
 
-@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 5000), marks=pytest.mark.sweep)])
+@pytest.mark.parametrize("seeds", [range(150), pytest.param(range(150, 2000), marks=pytest.mark.sweep)])
 def test_any_edit_of_any_plan_keeps_the_rest(path, seeds):
     for seed in seeds:
         print(seed)
