@@ -105,3 +105,12 @@ def test_a_dragged_list_is_found_however_the_terminal_quotes_it(cli, monkeypatch
     (cli.folder / "Zoë's list (1) & more.txt").write_text(NAMES)
     cli.ok("new", input=f"{dragged}\n\n\n\n\n")
     assert len(load_plan(cli.folder / "plan.yaml").people) == 7
+
+
+def test_it_ends_with_the_lists_account_and_leads_with_the_kit(cli):
+    (cli.folder / "7b.csv").write_text("Name,Shoe size\n" + NAMES.replace("\n", ",38\n"))
+    shown = cli.ok("new --roster 7b.csv")
+    assert "7 people" in shown
+    assert "Shoe size" in shown
+    ending = shown.partition("Next: ")[2]
+    assert ending.index("kit.pdf") < ending.index("deluxe")

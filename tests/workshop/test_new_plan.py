@@ -4,6 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from facilitator import Session
 from facilitator.errors import InputError, OutputError
 from facilitator.files.plans import load_plan
 from facilitator.files.uploads import Upload
@@ -76,3 +77,13 @@ def test_an_upload_is_taken_back_if_the_plan_cannot_be_saved(tmp_path):
     with pytest.raises(OutputError, match="cannot be saved"):
         write_new_plan(tmp_path / ("x" * 300 + ".yaml"), {"roster": Upload("class.csv", LIST)})
     assert names_in(tmp_path) == []
+
+
+def test_the_library_finds_a_roster_from_the_working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "class.csv").write_bytes(LIST)
+    session = Session.new("plans/monday.yaml", players=12)
+    assert session.roster() == ()
+    assert "roster: \"../class.csv\"" in session.edit(players=None, roster="class.csv").text
+    assert "7 people" in session.roster()[0]
+    assert session.check().players == 7
