@@ -20,7 +20,7 @@ from facilitator.wording.planning import (
 from facilitator.wording.rulings import Words
 from facilitator.wording.terminal import as_notes
 from facilitator.workshop import Workshop
-from facilitator.workshop.check import check_plan
+from facilitator.workshop.check import Checked, check_plan
 
 _MOST_ROWS = 24
 """A longer list of tables or routes is summed up."""
@@ -38,18 +38,23 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
     if as_json:
         print_json(_as_json(setup, timetable, clashes) | {"warnings": as_notes(warnings, named_plan(plan))})
     else:
-        _show_room(setup)
-        _show_forecast(clashes)
-        _show_agenda(setup, timetable)
-        heading("\nMaterials")
-        columns([(f"{item.number:,} {item.what}", item.note) for item in material_list(setup)])
-        if warnings:
-            say()
+        show_check(checked)
     warn(warnings, plan)
     if checked.begun:
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
     else:
         next_step(f"make the pages to print with `{command('print', plan)}`", as_json=as_json)
+
+
+def show_check(checked: Checked) -> None:
+    setup = checked.setup
+    _show_room(setup)
+    _show_forecast(checked.clashes)
+    _show_agenda(setup, checked.agenda)
+    heading("\nMaterials")
+    columns([(f"{item.number:,} {item.what}", item.note) for item in material_list(setup)])
+    if checked.warnings:
+        say()
 
 
 def _as_json(setup: Setup, timetable: Agenda, clashes: Sequence[Clash]) -> dict[str, object]:

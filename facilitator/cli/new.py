@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from facilitator.cli.check import check
+from facilitator.cli.check import show_check
 from facilitator.cli.options import DEFAULT_PLAN, PlanFile
-from facilitator.cli.output import command, on_terminal, say, warn
-from facilitator.cli.roster import NameColumn
+from facilitator.cli.output import command, next_step, on_terminal, say, warn
+from facilitator.cli.roster import NameColumn, show_account
 from facilitator.errors import InputError, PlanError
-from facilitator.messages.actions import Check
+from facilitator.messages.actions import Check, Print, ShowStatus
 from facilitator.messages.general import Verbatim
 from facilitator.messages.plan_files import NameTaken
+from facilitator.workshop import Workshop
+from facilitator.workshop.check import check_plan
 
 if TYPE_CHECKING:
     from facilitator.workshop.plan_draft import Value
@@ -79,8 +81,19 @@ def new(
             choices = interview(choices, path) if on_terminal() else usual
         written = write_new_plan(path, choices)
     say(f"Wrote {path}. You can change it in any text editor.\n")
-    warn(written.account, path)
-    check(path)
+    checked = check_plan(Workshop(path))
+    show_check(checked)
+    warn(checked.warnings, path)
+    if written.account:
+        say()
+        show_account(written.account)
+    if checked.begun:
+        next_step(f"a record of this name has play in it; see it with `{command(ShowStatus(), path)}`")
+    else:
+        next_step(
+            f"run `{command(Print(), path)}`, then print kit.pdf: one file that runs the whole session.\n"
+            "Beside it is the deluxe form: the full pack, with a ticket for each player, and its guide."
+        )
 
 
 @contextmanager

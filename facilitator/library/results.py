@@ -23,6 +23,16 @@ class Joined(Change):
 
 
 @dataclass(frozen=True)
+class Edit:
+    changed: tuple[str, ...]
+    """The keys that have another value than before."""
+    text: str
+    """The whole plan, with the changes."""
+    revision: str
+    """Stands for the file as it now is. An edit that is given it is refused if the file has changed."""
+
+
+@dataclass(frozen=True)
 class Move:
     player: int
     source: int

@@ -25,6 +25,9 @@ from facilitator.workshop.check import check_plan
 from facilitator.workshop.export import export_session
 from facilitator.workshop.judge import Trick, judge_at_table
 from facilitator.workshop.log import LogEntry, line_for, log_of
+from facilitator.workshop.new import write_new_plan
+from facilitator.workshop.plan_draft import Changes, Value
+from facilitator.workshop.plan_edit import edit_plan, preview_edit, roster_account
 from facilitator.workshop.status import Status, status_of
 
 Who = int | str
@@ -40,6 +43,29 @@ class Session:
 
     def __repr__(self) -> str:
         return f"Session({self._shop.plan_path.as_posix()!r})"
+
+    @classmethod
+    def new(cls, plan: Place = "plan.yaml", **keys: Value) -> "Session":
+        """Write a plan with these keys, never over a file. `roster` is a path or an `Upload`."""
+        write_new_plan(Path(plan), _with_paths(keys))
+        return cls(plan)
+
+    def edit(
+        self,
+        changes: Changes | None = None,
+        *,
+        dry_run: bool = False,
+        revision: str | None = None,
+        **keys: Value,
+    ) -> results.Edit:
+        """Set the plan's keys; None removes one. In `changes`, a key may be a part, as `about.date` is."""
+        edit = preview_edit if dry_run else edit_plan
+        edited = edit(self._shop.plan_path, _with_paths({**(changes or {}), **keys}), revision)
+        return results.Edit(edited.changed, edited.text, edited.revision)
+
+    def roster(self) -> tuple[str, ...]:
+        """How the plan's roster is read: how many people, from which column, and what is passed over."""
+        return _notes(roster_account(self._shop.plan_path))
 
     def check(self) -> results.Check:
         checked = check_plan(self._shop)
@@ -233,6 +259,12 @@ class Session:
 
     def _told(self, outcome: Outcome) -> results.Change:
         return results.Change(outcome.number, line_for(self._shop, outcome), _notes(outcome.warnings))
+
+
+def _with_paths(keys: Changes) -> Changes:
+    """A roster is found from where the program runs, as it is by the command."""
+    roster = keys.get("roster")
+    return {**keys, "roster": Path(roster)} if roster and isinstance(roster, str) else keys
 
 
 def _several(given: Who | Iterable[Who]) -> list[str]:

@@ -52,6 +52,11 @@ def written_plan(path: Path) -> WrittenPlan:
     return WrittenPlan(_by_name(_values(YamlFile(content, path, EXAMPLES))), _revision(content))
 
 
+def roster_account(path: Path) -> tuple[Message, ...]:
+    """How the plan's roster is read. Nothing, if it has none."""
+    return Draft(path, written_plan(path).values, {}).account()
+
+
 def preview_edit(path: Path, changes: Changes, revision: str | None = None) -> EditedPlan:
     """What `edit_plan` would give, or its refusal. Nothing is written."""
     return _edit(path, changes, revision)[0]

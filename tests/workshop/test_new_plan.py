@@ -84,6 +84,6 @@ def test_the_library_finds_a_roster_from_the_working_folder(tmp_path, monkeypatc
     (tmp_path / "class.csv").write_bytes(LIST)
     session = Session.new("plans/monday.yaml", players=12)
     assert session.roster() == ()
-    assert "roster: \"../class.csv\"" in session.edit(players=None, roster="class.csv").text
+    assert 'roster: "../class.csv"' in session.edit(players=None, roster="class.csv").text
     assert "7 people" in session.roster()[0]
     assert session.check().players == 7
