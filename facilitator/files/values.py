@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
-from typing import cast
 
 from facilitator.errors import InputError
 from facilitator.messages import values as m
@@ -43,11 +42,6 @@ def closest(text: str, options: Iterable[str]) -> str | None:
     return spelled[close[0]] if close else None
 
 
-def did_you_mean(text: str, options: Iterable[str]) -> str:
-    close = closest(text, options)
-    return f"Did you mean “{close}”? " if close else ""
-
-
 def choice(text: str, options: Sequence[str], synonyms: Mapping[str, str] | None = None) -> str:
     """One of `options`, in any case, singular or plural."""
     spellings = {**(synonyms or {}), **{option: option for option in options}}
@@ -65,9 +59,8 @@ def yes_or_no(text: str) -> bool:
     return answer
 
 
-def whole_number(text: str, low: int, high: int, what: str) -> int:
+def whole_number(text: str, low: int, high: int, quantity: m.Quantity) -> int:
     """`24`, `024`, `24.0` or `1,200`."""
-    quantity = cast(m.Quantity, what.removeprefix("The ").replace(" ", "-"))
     plain = text if text.isdecimal() else fold(text).removeprefix("'").replace("−", "-")
     readings = set()
     if digits := re.fullmatch(r"([+-]?\d{1,30})(?:[.,]0*)?", plain):

@@ -3,10 +3,11 @@ import re
 
 import pytest
 
+from facilitator import Session
 from facilitator.errors import InputError, OutputError
 from facilitator.files.plans import load_plan
 from facilitator.files.uploads import Upload
-from facilitator.workshop import plan_edit
+from facilitator.workshop import Workshop, plan_edit
 from facilitator.workshop.new import write_new_plan
 from facilitator.workshop.plan_edit import edit_plan, preview_edit, written_plan
 
@@ -142,6 +143,20 @@ def test_a_locked_plan_stays_whole(path, monkeypatch):
     with pytest.raises(OutputError, match="locked"):
         edit_plan(path, {"seed": 2})
     assert (list(path.parent.iterdir()), path.read_text()) == ([path], "players: 8\n")
+
+
+def test_the_occasion_changes_at_any_time_without_a_notice(path):
+    session = Session.new(path, players=8)
+    session.print("rule-text")
+    assert not session.check().warnings
+    session.edit({"about.place": "Hall"})
+    assert not session.check().warnings
+    session.edit(theme="care")
+    assert "printed before you changed the plan's theme" in " ".join(session.check().warnings)
+    session.start()
+    session.edit({"about.outcomes": "Much talk"})
+    assert not session.check().warnings
+    assert Workshop(path).presented().setup.plan.about.outcomes == ("Much talk",)
 
 
 # Each entry as people write it. @ stands for a comment, or for none.
