@@ -49,10 +49,11 @@ COMMANDS = {
     "undo": Command(DURING, "history.undo", "14"),
     "serve": Command(DURING, "serve.serve", "--lan"),
     "finish": Command(DURING, "rounds.finish", ""),
+    "answers": Command(AFTER, "answers.answers", "--from slips.xlsx"),
     "debrief": Command(AFTER, "debrief.debrief", ""),
     "report": Command(AFTER, "report.report", "--names"),
     "export": Command(AFTER, "export.export", "--out results"),
-    "again": Command(AFTER, "rounds.again", ""),
+    "again": Command(AFTER, "groups.again", "--name Monday"),
 }
 
 

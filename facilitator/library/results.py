@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from facilitator.library.rulings import Ruling
+from facilitator.session.answers.tallies import Tallies
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,15 @@ class Check:
     agenda: tuple[Step, ...]
     clashes: Mapping[tuple[int, int], float]
     """The forecast, by the tables from and to which players move."""
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answers(Tallies):
+    sentences: tuple[str, ...]
+    """The comments that quotes can be picked from. They are for the facilitator alone."""
+    text: str
+    """What was read or erased."""
     warnings: tuple[str, ...]
 
 

@@ -13,16 +13,18 @@ from facilitator.messages import Message
 from facilitator.printing.write import Written
 from facilitator.session.actions import disputes, people, scoring
 from facilitator.session.actions.start import start
+from facilitator.session.answers.items import SlipName
 from facilitator.session.history.events import Decision, Reseated
 from facilitator.session.history.state import State
 from facilitator.wording.messages import said
 from facilitator.wording.messages.reasons import reason_for
 from facilitator.wording.rulings import Words
 from facilitator.wording.terminal import as_notes
-from facilitator.workshop import Outcome, Workshop, rounds, write
+from facilitator.workshop import Outcome, Workshop, answers, rounds, write
 from facilitator.workshop.cards import read_cards
 from facilitator.workshop.check import check_plan
 from facilitator.workshop.export import export_session
+from facilitator.workshop.groups import put_away
 from facilitator.workshop.judge import Trick, judge_at_table
 from facilitator.workshop.log import LogEntry, line_for, log_of
 from facilitator.workshop.new import write_new_plan
@@ -250,9 +252,29 @@ class Session:
         exported = export_session(self._shop, Path(out) if out else None)
         return results.Files.of(list(exported.files), _notes(exported.warnings))
 
-    def again(self) -> Path:
-        """Put this group's record away, for the next group. Gives the path of the one that is kept."""
-        return self._shop.again()
+    def answers(
+        self,
+        *files: Place | Upload,
+        erase: bool = False,
+        close: bool = False,
+        open: SlipName | None = None,
+        quote: str | Iterable[str] = (),
+        unquote: str | Iterable[str] = (),
+    ) -> results.Answers:
+        """The tallies, after any change that is asked for. A quote is named by its text in `sentences`."""
+        sources = [file if isinstance(file, Upload) else Path(file) for file in files]
+        request = answers.Request(erase, sources, close, open, _several(quote), _several(unquote))
+        done = answers.carry_out(self._shop, request)
+        return results.Answers(
+            **vars(done.tallies),
+            sentences=tuple(answers.comments(self._shop)),
+            text=" ".join(said(account).text for account in done.accounts),
+            warnings=_notes(done.warnings),
+        )
+
+    def again(self, name: str = "") -> Path:
+        """Put this group's record and documents away, for the next group. Gives the record that is kept."""
+        return put_away(self._shop, name).record
 
     def _change(self, decide: Callable[[State], Decision]) -> results.Change:
         return self._told(self._shop.change(decide))

@@ -113,6 +113,10 @@ class Serve(Action, frozen=True):
     port: int
 
 
+class CloseSlips(Action, frozen=True):
+    pass
+
+
 class Again(Action, frozen=True):
     pass
 

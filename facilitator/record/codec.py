@@ -6,6 +6,7 @@ import msgspec
 
 from facilitator.session.history import events
 from facilitator.session.history.events import Event
+from facilitator.session.planning.plan import Plan
 
 # These names are in users' records, so they do not follow a class if it is renamed.
 KINDS: dict[str, type[Event]] = {
@@ -39,6 +40,14 @@ def decode(kind: str, data: str) -> Event:
     except (KeyError, msgspec.DecodeError) as error:
         raise ValueError(f"an entry cannot be read: {error}") from error
     return event
+
+
+def encode_plan(plan: Plan) -> str:
+    return msgspec.json.encode(plan).decode()
+
+
+def decode_plan(data: str) -> Plan:
+    return msgspec.json.decode(data, type=Plan)
 
 
 def checksum(number: int, time: str, kind: str, data: str) -> int:

@@ -1,14 +1,19 @@
 """The session for spreadsheets and scripts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from facilitator.errors import OutputError
 from facilitator.files.exports import csv_file, json_file
 from facilitator.messages import Message
 from facilitator.messages.afterwards import HoldsNames, NoPlayForExport, SecondScore
+from facilitator.messages.answers import ExportInTheWay
 from facilitator.report import extracts
+from facilitator.report.answer_rows import AnswerRow, answer_rows
 from facilitator.report.figures import Figures
 from facilitator.saving import save_files
+from facilitator.workshop.answers import ANSWERS_CSV, cautions, holds_typed_slips, remove_export, tallies
 from facilitator.workshop.session import Workshop
 
 
@@ -25,14 +30,21 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
     state, entries = shop.presented(), shop.entries()
     figures, folder = Figures(state), out or shop.output
     scores = extracts.score_rows(figures)
-    sheets = (
+    sheets: list[tuple[str, Sequence[str], Sequence[Sequence[object]]]] = [
         ("scores.csv", extracts.ScoreRow._fields, scores),
         ("moves.csv", extracts.MoveRow._fields, extracts.move_rows(figures, entries)),
         ("disputes.csv", extracts.DisputeRow._fields, extracts.dispute_rows(figures)),
-    )
+    ]
+    counted = tallies(shop)
+    if answers := answer_rows(counted, children=state.setup.plan.audience == "children"):
+        if holds_typed_slips(folder):
+            raise OutputError(ExportInTheWay(), place=str(folder / ANSWERS_CSV))
+        sheets.append((ANSWERS_CSV, AnswerRow._fields, answers))
     everything = folder / "session.json"
     files = {folder / name: csv_file(headings, rows) for name, headings, rows in sheets}
     save_files(files | {everything: json_file(extracts.session_data(figures, entries))})
+    if not answers:
+        remove_export(folder)
 
     warnings: list[Message] = [
         SecondScore(state.players[row.player], int(row.round.lstrip("# ")), row.table)
@@ -43,5 +55,6 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
         warnings.append(NoPlayForExport())
     elif state.has_names:
         warnings.append(HoldsNames())
+    warnings += cautions(counted, state)
     counts: dict[Path, int | None] = {folder / name: len(rows) for name, _, rows in sheets}
     return Exported(folder, counts | {everything: None}, figures.recorded, tuple(warnings))

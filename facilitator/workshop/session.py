@@ -1,9 +1,10 @@
 """A plan and its record."""
 
+import os
 import secrets
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -23,6 +24,7 @@ from facilitator.messages.record import (
 from facilitator.messages.room import NothingToPutAway
 from facilitator.record.answers import read_box, write_box
 from facilitator.record.backups import back_up, putting_away, set_backups_aside
+from facilitator.record.codec import decode_plan, encode_plan
 from facilitator.record.log import Log
 from facilitator.record.store import Record
 from facilitator.session.actions.undo import undo
@@ -93,6 +95,10 @@ def _setup_to_print(history: History, plan: Plan, *, fresh: bool, as_printed: bo
     return with_codes(outline_of(plan, None if fresh else before).setup, before)
 
 
+def new_box() -> Box:
+    return Box(secrets.token_hex(8))
+
+
 def _now() -> datetime:
     return datetime.now().astimezone()
 
@@ -119,9 +125,11 @@ class Workshop:
         self._waiting: deque[_Work[Any]] = deque()
 
     def plan(self) -> Plan:
-        """The plan file as it is now."""
+        """The plan file as it is now. A session that was put away has none, and keeps the plan as it was."""
         from facilitator.files.plans import load_plan  # Not at the top: commands during play need no YAML.
 
+        if not os.path.lexists(self.plan_path) and (kept := self.setting("plan")):
+            return decode_plan(kept)
         return load_plan(self.plan_path)
 
     def entries(self) -> list[Entry]:
@@ -203,7 +211,7 @@ class Workshop:
 
         def run(log: Log) -> Box | Exception:
             kept = read_box(log)
-            before = kept if kept.salt else Box(secrets.token_hex(8))
+            before = kept if kept.salt else new_box()
             try:
                 after = decide(before)
             except Exception as error:
@@ -246,17 +254,33 @@ class Workshop:
                 raise Overtaken(PrintedMeanwhile())
             log.append(after_printing(printed, setup, documents), self._time())
 
-    def again(self) -> Path:
-        """Put this session away, and begin an empty record that keeps what was printed. Gives the old one."""
-        if not self._read().played:
+    def has_group(self) -> bool:
+        """A group that played on paper may have left nothing but answers."""
+        return bool(self._read().played or self.box().slips)
+
+    def again(self, label: str = "", kept: Mapping[str, str] = {}, fresh: Mapping[str, str] = {}) -> Path:
+        """Put this session away, and begin an empty record that keeps what was printed. Gives the old one.
+
+        `label` goes into its file name. `kept` and `fresh` are settings for the old record and the new.
+        """
+        if not self.has_group():
             raise SessionError(NothingToPutAway())
+        with suppress(InputError):
+            kept = {**kept, "plan": encode_plan(self.plan())}
         with self._lock, ExitStack() as copy, self.record.writing() as log:
-            kept = copy.enter_context(putting_away(self.record.path, self._clock().date()))
+            path = copy.enter_context(putting_away(self.record.path, self._clock().date(), label))
+            with Record(path).writing() as old:
+                for key, value in kept.items():
+                    old.set_setting(key, value)
+                if (box := read_box(old)) != box.closed():
+                    write_box(old, box.closed())
             printed = last_printed(log.entries())
             log.begin_anew()
             if printed:
                 log.append(printed, self._time())
-        return kept
+            for key, value in fresh.items():
+                log.set_setting(key, value)
+        return path
 
     def setting(self, key: str) -> str | None:
         """A value that is kept with the record but is no part of its history, such as the timer."""
