@@ -81,4 +81,5 @@ def chosen(names: Iterable[str], *, with_deck: bool = False) -> tuple[str, ...]:
     for name in wanted:
         if name not in PRINTABLE:
             raise InputError(WrittenAfterwards(name) if name in KINDS else NotPrintable(name, PRINTABLE))
+    wanted = wanted or [*DEFAULTS, *(["deck"] if with_deck else [])]
     return tuple(name for name in PRINTABLE if name in wanted)
