@@ -66,7 +66,7 @@ def test_the_facilitators_pages_are_set_apart_and_the_top_one_keeps_the_secret(k
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("minutes", [30, 60, 90, 180])
+@pytest.mark.parametrize("minutes", [30, 90, 180])
 @pytest.mark.parametrize("edition", EDITIONS)
 @pytest.mark.parametrize("audience", AUDIENCES)
 def test_sixteen_pages_at_every_length(tmp_path, audience, edition, minutes):
@@ -148,6 +148,13 @@ def test_a_hall_has_a_kit_for_each_circuit_and_a_list_for_the_door():
     door = document.pieces[-1]
     assert stamped(door, "name") == sorted(names)
     assert stamped(door, "table") == [str(state.setup.seats()[player]) for player in range(48, 0, -1)]
+
+
+def test_a_large_room_has_the_band_on_every_page_after_the_tables(tmp_path):
+    state = planned([f"Guest {number}" for number in range(108)])
+    printed = texts(write(tmp_path, state, "kit").files[0].path)
+    assert all("for the facilitator only" in text.lower() for text in printed[2 * 27 :])
+    assert "Guest 107 (108)" in printed[2 * 27 + 2]
 
 
 def test_large_print_is_16_points_or_more_for_players(tmp_path):

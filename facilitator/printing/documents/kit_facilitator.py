@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from facilitator.printing.document import Piece
+from facilitator.printing.document import Layout, Piece
 from facilitator.printing.documents import guide_compact, score_cards
 from facilitator.printing.documents.rule_sheets import languages_at
 from facilitator.printing.job import Job
@@ -12,10 +12,11 @@ from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.kit import for_the_kit
-from facilitator.wording.phrases import listed
+from facilitator.wording.phrases import listed, short_labels
 from facilitator.wording.planning import language_name
 
 _TABLES_TO_READ_OUT = 10
+_TABLES_ON_A_PAGE = 25
 _NAMES_IN_A_COLUMN, _COLUMNS = 48, 3
 
 
@@ -27,7 +28,13 @@ class _Row(NamedTuple):
 
 
 def pages(job: Job, circuit: int) -> list[Piece]:
-    return [_stop(job, circuit), *guide_compact.pages(job, for_the_kit(job.t), circuit)]
+    rows = [_row(job, table) for table in job.setup.circuits[circuit]]
+    seats = _seat_list(job, rows) if len(rows) > _TABLES_TO_READ_OUT else []
+    return [
+        _stop(job, circuit, rows, listed_here=not seats),
+        *seats,
+        *guide_compact.pages(job, for_the_kit(job.t), circuit),
+    ]
 
 
 def door_list(job: Job) -> list[Piece]:
@@ -53,15 +60,33 @@ def _has_door_list(job: Job) -> bool:
     return job.plan.has_names and len(job.setup.tables) > _TABLES_TO_READ_OUT
 
 
-def _stop(job: Job, circuit: int) -> Piece:
+def _seat_list(job: Job, rows: list[_Row]) -> list[Piece]:
+    pieces = []
+    for first in range(0, len(rows), _TABLES_ON_A_PAGE):
+        batch = rows[first : first + _TABLES_ON_A_PAGE]
+        stamps: dict[str, str] = {}
+        for at, row in enumerate(batch):
+            stamps |= {
+                f"table-{at}": str(row.number),
+                f"players-{at}": short_labels(row.people),
+                f"sheets-{at}": f"{len(row.languages)}: {', '.join(row.languages)}",
+            }
+        pieces.append(Piece(job.once(_seats_page, len(batch)), stamps))
+    return pieces
+
+
+def _seats_page(job: Job, rows: int) -> Layout:
+    return job.lay_out("kit-seats", ENGLISH, styles=["kit"], rows=rows)
+
+
+def _stop(job: Job, circuit: int, rows: list[_Row], *, listed_here: bool) -> Piece:
     setup, plan = job.setup, job.plan
-    tables = setup.circuits[circuit]
-    rows = [_row(job, table) for table in tables]
     hall = len(setup.circuits) > 1
     layout = job.lay_out(
         "kit-stop",
         ENGLISH,
-        most_pages=1 if len(tables) <= _TABLES_TO_READ_OUT else None,
+        most_pages=1,
+        listed_here=listed_here,
         plan=plan,
         circuit=circuit if hall else None,
         rows=rows,

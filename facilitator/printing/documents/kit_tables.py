@@ -39,7 +39,10 @@ def pile(job: Job, table: Table) -> list[Piece]:
 
 
 def _pages(job: Job, table: Table) -> list[Piece]:
-    rounds = range(1, job.once(score_cards.rounds) + 1)
+    planned = job.once(score_cards.rounds)
+    # A spare round fills the gap that an odd number leaves. Under `mix`, it would send people on for nothing.
+    spare = planned in (3, 5) and job.plan.movement != "mix" and not job.plan.large_print
+    rounds = range(1, planned + spare + 1)
     on_first, on_further = (0, 4) if job.plan.large_print else (6, 9)
     batches = [
         rounds[:on_first],
