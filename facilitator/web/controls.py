@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-TimerAction = Literal["ready", "start", "pause", "more", "less", "ring", "reset"]
+TimerAction = Literal["ready", "start", "pause", "more", "less", "ring", "reset", "back"]
 
 _STEP_SECONDS = 60
 _REQUESTS_KEPT = 50
@@ -39,10 +39,26 @@ class Controls:
     """Whether the projector shows the tables' QR code. None: only where phones can reach the server."""
     requests: tuple[str, ...] = ()
     """The latest requests that were carried out, so that none is carried out twice."""
+    revealed_after: int | None = None
+    """How many entries the record had when the reveal was confirmed. Any play after that ends it."""
+    slide_name: str = ""
+    disputes_shown: int | None = None
+    """While a trick is on show, how many disputes its slides were made from."""
+    reached: tuple[str, ...] = ()
+    """The names of the timers whose steps have begun. Setting a timer back leaves its step as it is."""
+    late_lists: bool = True
+    """Whether circuits that have not started stay on the projector once another has."""
 
     @classmethod
     def read(cls, text: str | None) -> "Controls":
-        return msgspec.json.decode(text, type=cls) if text else cls()
+        controls = msgspec.json.decode(text, type=cls) if text else cls()
+        if not text or "reached" in msgspec.json.decode(text):
+            return controls
+        # An earlier release kept the timers alone.
+        timers = controls.timers.items()
+        return replace(
+            controls, reached=tuple(key for key, t in timers if t.begun or key.endswith("/round/1"))
+        )
 
     def written(self) -> str:
         return msgspec.json.encode(self).decode()
@@ -53,17 +69,34 @@ class Controls:
     def invites_phones(self, *, lan: bool) -> bool:
         return lan if self.phones is None else self.phones
 
-    def turned_to(self, slide: int) -> "Controls":
+    def revealed(self, entries: int) -> "Controls":
+        return replace(self, slide=self.slide or 0, revealed_after=entries)
+
+    def concealed(self) -> "Controls":
+        return replace(self, slide=None, revealed_after=None, slide_name="", disputes_shown=None)
+
+    def after_play(self, last_play: int) -> "Controls":
+        """Without the slides, if the entry of this number came after they were put up."""
+        stale = self.slide is not None and last_play > (self.revealed_after or 0)
+        return self.concealed() if stale else self
+
+    def turned_to(self, slide: int, name: str = "", disputes: int | None = None) -> "Controls":
         """Turning a slide never begins the reveal."""
-        return self if self.slide is None else replace(self, slide=slide)
+        if self.slide is None:
+            return self
+        return replace(self, slide=slide, slide_name=name, disputes_shown=disputes)
 
     def timed(self, keys: tuple[str, ...], action: TimerAction, seconds: float, now: float) -> "Controls":
         """`seconds` is the length of a timer that has not been set yet."""
         timers = {key: timer for key, timer in self.timers.items() if key not in keys}
-        if action != "reset":
-            unset = Timer(seconds, seconds)
-            timers |= {key: _after(self.timers.get(key, unset), action, now) for key in keys}
-        return replace(self, timers=timers)
+        if action == "back":
+            return replace(self, timers=timers, reached=tuple(k for k in self.reached if k not in keys))
+        unset = Timer(seconds, seconds)
+        timers |= {
+            k: unset if action == "reset" else _after(self.timers.get(k, unset), action, now) for k in keys
+        }
+        begins = keys if action in ("ready", "start", "ring") else ()
+        return replace(self, timers=timers, reached=tuple(dict.fromkeys((*self.reached, *begins))))
 
 
 def _after(timer: Timer, action: TimerAction, now: float) -> Timer:

@@ -61,7 +61,13 @@ def page(
     if "seen" not in request.args:
         return _whole(name, now, html, mark)
     clocks = {} if name.startswith("table/") else _clocks(now)
-    return jsonify(mark=mark, html=None if request.args["seen"] == mark else html, clocks=clocks)
+    t = _translator(name, now)
+    return jsonify(
+        mark=mark,
+        html=None if request.args["seen"] == mark else html,
+        clocks=clocks,
+        language={"lang": t.code, "dir": t.direction},
+    )
 
 
 def dead_end() -> Response:
@@ -69,8 +75,12 @@ def dead_end() -> Response:
     return _whole("table/lost.html", now, _render("table/lost.html", now, {}), "")
 
 
+def _translator(name: str, now: Snapshot) -> Translator:
+    return ENGLISH if name.startswith("console/") else now.translator
+
+
 def _render(name: str, now: Snapshot, model: Mapping[str, object]) -> str:
-    t = ENGLISH if name.startswith("console/") else now.translator
+    t = _translator(name, now)
     return (
         _environment(t).get_template(name).render(model, title=now.state.setup.plan.title or cover_title(t))
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from threading import Lock
 
+from facilitator.debrief.discussion import with_time_left
 from facilitator.errors import FacilitatorError, InputError
 from facilitator.messages import Message
 from facilitator.messages.paper import PlanUnreadable
@@ -14,9 +15,11 @@ from facilitator.session.history.state import State
 from facilitator.session.printed.reprints import reprint_notice
 from facilitator.web.access import Keys, new_link
 from facilitator.web.controls import Controls
-from facilitator.web.stages import Stage, stages_of, together
+from facilitator.web.stages import Stage, last_play, stages_of, together
 from facilitator.wording.catalogue import Translator, translator
+from facilitator.wording.tiles import in_terms_of
 from facilitator.workshop import Workshop
+from facilitator.workshop.time_left import time_left
 
 _FRESH_SECONDS = 0.25
 """How long a change from the command line can go unseen."""
@@ -54,10 +57,11 @@ class Room:
     ) -> None:
         self.workshop = workshop
         self.clock = clock
-        workshop.state()  # A plan that cannot be used is refused before a record is made for it.
+        state = workshop.state()  # A plan that cannot be used is refused before a record is made for it.
         self.link = workshop.update_setting(
             "link", lambda kept: kept if kept and not renew_link else new_link()
         )
+        self._settle_reveal(state)
         self._renewing = Lock()
         self._plan_stamp: object = None
         self._snapshot = self._read(None)
@@ -90,13 +94,26 @@ class Room:
         return self._snapshot
 
     def steer(self, adjust: Callable[[Controls], Controls], request: str) -> None:
+        played = last_play(self.workshop.entries())
+
         def update(kept: str | None) -> str:
-            controls = Controls.read(kept)
+            controls = Controls.read(kept).after_play(played)
             if request not in controls.requests:
                 controls = adjust(controls).answering(request)
             return controls.written()
 
         self.workshop.update_setting("controls", update)
+
+    def _settle_reveal(self, state: State) -> None:
+        """Slides that were left up before any play were a rehearsal, and the room must not walk in on them."""
+        controls = Controls.read(self.workshop.setting("controls"))
+        if controls.slide is None:
+            return
+        if state.phase == "planned":
+            self.workshop.update_setting("controls", lambda _: controls.concealed().written())
+        elif state.phase == "finished" and controls.revealed_after is None:  # From an earlier release.
+            dated = controls.revealed(len(self.workshop.entries()))
+            self.workshop.update_setting("controls", lambda _: dated.written())
 
     def _renew(self) -> None:
         began = time.monotonic()
@@ -110,22 +127,24 @@ class Room:
     def _read(self, last: Snapshot | None) -> Snapshot:
         workshop = self.workshop
         entries = workshop.entries()
-        controls = Controls.read(workshop.setting("controls"))
+        controls = Controls.read(workshop.setting("controls")).after_play(last_play(entries))
+        minutes = time_left(workshop)
         keys = Keys(self.link, workshop.setting("identity") or "")
         stamp = self._stamp(planned=last is not None and last.state.phase == "planned")
         replanned, self._plan_stamp = stamp != self._plan_stamp, stamp
-        if last and not (replanned or last.trouble) and entries is last.entries and keys == last.keys:
+        same = last and (keys, minutes) == (last.keys, last.state.setup.debrief_minutes)
+        if last and same and not (replanned or last.trouble) and entries is last.entries:
             return last if controls == last.controls else replace(last, controls=controls)
         if last and keys != last.keys:
             # `again` has emptied the settings, and the facilitators' phones should go on working.
             workshop.update_setting("link", lambda kept: kept or self.link)
-        state = workshop.presented(reread=replanned)
+        state = with_time_left(workshop.presented(reread=replanned), minutes)
         plan = state.setup.plan
         words = translator(
             plan.languages[0], workshop.folder / plan.translations if plan.translations else None
         )
         unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None
-        return Snapshot(state, entries, controls, keys, words, unlike_paper)
+        return Snapshot(state, entries, controls, keys, in_terms_of(plan, words), unlike_paper)
 
     def _stamp(self, *, planned: bool) -> object:
         """Differs when the plan should be read again."""

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from facilitator.session.history.events import Entry, Finished, Rotated, Sitting, Started
+from facilitator.session.history.events import Entry, Finished, Rotated, Sitting, Started, Undone
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import Round, State
-from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.agenda import agenda, debrief_phases
 from facilitator.web.controls import Controls, Timer
 
 Step = Literal["door", "practice", "moving", "round", "reflection"]
@@ -27,15 +27,19 @@ class Stage:
     """How long the step is planned to last."""
     next_keys: tuple[str, ...] = ()
     """During practice, the names of the timers of round 1."""
+    begun: bool = False
+    """Whether the facilitator has set it going. That stays so, whatever becomes of the timer."""
+    may_go_back: bool = False
+    """Round 1 has no result and its timer is at its beginning, so practice may have been ended by mistake."""
 
     @property
     def circuit(self) -> int | None:
         return None if self.circuits[1:] else self.circuits[0]
 
     @property
-    def begun(self) -> bool:
-        """Whether its timer has been started."""
-        return self.timer is not None and self.timer.begun
+    def pace(self) -> tuple[object, ...]:
+        """The same for circuits that are in step."""
+        return self.step, self.round, self.timer, self.begun
 
     @property
     def seating(self) -> bool:
@@ -69,10 +73,11 @@ def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dic
     def stage(circuit: int) -> Stage:
         def timed(step: Step, number: int, minutes: float) -> Stage:
             key = f"{circuit}/{opened.get(circuit, 0)}/{step}/{number}"
-            return Stage((circuit,), step, number, (key,), controls.timers.get(key), minutes * 60)
+            timer, begun = controls.timers.get(key), key in controls.reached
+            return Stage((circuit,), step, number, (key,), timer, minutes * 60, begun=begun)
 
         if state.phase == "finished":
-            return timed("reflection", 0, course.minutes_of("reflection"))
+            return timed("reflection", 0, debrief_phases(state.setup)[0].minutes or 1)
         if not state.rounds.get(circuit):
             return Stage((circuit,), "door")
         current = state.rounds[circuit][-1]
@@ -81,16 +86,27 @@ def stages_of(state: State, entries: Sequence[Entry], controls: Controls) -> dic
             return play
         if current.number > 1:
             return play if play.begun else replace(play, step="moving")
-        if play.timer:
-            return play
+        if play.begun:
+            return replace(play, may_go_back=not (play.timer and play.timer.begun))
         return replace(timed("practice", 1, course.minutes_of("practice")), next_keys=play.keys)
 
     return {circuit: stage(circuit) for circuit in state.setup.circuits}
 
 
+def last_play(entries: Sequence[Entry]) -> int:
+    """The number of the last entry that began a round or went back to one, or 0."""
+    for entry in reversed(entries):
+        match entry.event:
+            case Started() | Rotated():
+                return entry.number
+            case Undone(entry=undone) if isinstance(entries[undone - 1].event, Started | Rotated | Finished):
+                return entry.number
+    return 0
+
+
 def together(stages: Sequence[Stage]) -> list[Stage]:
     """One stage for all where they are in step, or else each on its own."""
-    if len({(stage.step, stage.round, stage.timer) for stage in stages}) > 1:
+    if len({stage.pace for stage in stages}) > 1:
         return list(stages)
     return [
         replace(
@@ -98,5 +114,6 @@ def together(stages: Sequence[Stage]) -> list[Stage]:
             circuits=tuple(circuit for stage in stages for circuit in stage.circuits),
             keys=tuple(key for stage in stages for key in stage.keys),
             next_keys=tuple(key for stage in stages for key in stage.next_keys),
+            may_go_back=all(stage.may_go_back for stage in stages),
         )
     ]

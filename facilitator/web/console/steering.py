@@ -11,7 +11,10 @@ from facilitator.messages.live import TimerMovedOn
 from facilitator.web import forms
 from facilitator.web.console.gate import blueprint
 from facilitator.web.controls import Controls, TimerAction
+from facilitator.web.projector.reveal import deck
+from facilitator.web.projector.showing import turning
 from facilitator.web.site import site
+from facilitator.wording.catalogue import ENGLISH
 
 _ACTIONS: dict[str, TimerAction] = {action: action for action in get_args(TimerAction)}
 
@@ -29,28 +32,41 @@ def timer() -> Response:
     stage = now.stages(forms.optional_number("only"))[0]
     if not stage.keys or request.form.get("shown") != " ".join(stage.keys):
         raise SessionError(TimerMovedOn())
+    if action == "back" and not stage.may_go_back:
+        raise SessionError(TimerMovedOn())
     keys, seconds = stage.keys, stage.seconds
     if action == "ready" and stage.next_keys:
         keys, seconds = stage.next_keys, now.state.setup.plan.round_minutes * 60
-    return _steer(lambda controls: controls.timed(keys, action, seconds, room.clock()))
+    in_play = stage.step != "reflection" and action in ("ready", "start")
+
+    def adjust(controls: Controls) -> Controls:
+        return (controls.concealed() if in_play else controls).timed(keys, action, seconds, room.clock())
+
+    return _steer(adjust)
 
 
 @blueprint.post("/reveal")
 def reveal() -> Response:
-    return _steer(lambda controls: replace(controls, slide=controls.slide or 0))
+    entries = len(site().room.latest().entries)
+    return _steer(lambda controls: controls.revealed(entries))
 
 
 @blueprint.post("/conceal")
 def conceal() -> Response:
-    return _steer(lambda controls: replace(controls, slide=None))
+    return _steer(Controls.concealed)
 
 
 @blueprint.post("/slide")
 def turn_slide() -> Response:
-    slide = forms.number("slide")
-    return _steer(lambda controls: controls.turned_to(slide))
+    now = site().room.latest()
+    return _steer(turning(now, [slide for slide, _ in deck(now, ENGLISH)[0]], forms.number("slide")))
 
 
 @blueprint.post("/phones")
 def phones() -> Response:
     return _steer(lambda controls: replace(controls, phones="show" in request.form))
+
+
+@blueprint.post("/lists")
+def late_lists() -> Response:
+    return _steer(lambda controls: replace(controls, late_lists="show" in request.form))

@@ -1,6 +1,8 @@
 """The big screen. Until the reveal is confirmed, its template is given nothing that holds the secret."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from flask import Blueprint, Response
 
@@ -11,57 +13,73 @@ from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import Board, move_board, seat_board
 from facilitator.web.projector.reveal import slide_page
 from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage, Step, together
 
 blueprint = Blueprint("projector", __name__)
 
-_PAGE_SECONDS = 8
-_PANELS_ACROSS = 3
+_RESULTS_SHOWN = {1: 60, 2: 16}
+"""By the panels on the screen: for how many tables each can show whether the result is in."""
 
 
 @dataclass(frozen=True)
 class Panel:
-    """One stage, as the room may see it."""
+    """Circuits that are doing the same, as the room may see them."""
 
     step: Step
-    round: int
+    round: int | None
+    """None on a board for circuits in different rounds."""
     tables: tuple[int, int] | None
     """The first and the last, where the panel is not for the whole room."""
-    board: Board | None
-    silent: bool
-    clock: str | None
-    running: bool
-    received: list[tuple[int, bool]]
+    board: Board | None = None
+    silent: bool = True
+    clock: str | None = None
+    running: bool = False
+    received: Sequence[tuple[int, bool]] = ()
     """Each table, and whether its result is in. Empty until one is."""
 
 
-def _on_screen(stages: list[Stage]) -> list[Stage]:
-    """Once play is under way, a circuit that has not started is taken to be playing on paper."""
-    if all(stage.seating for stage in stages):
+def _on_screen(now: Snapshot, circuit: int | None) -> list[Stage]:
+    """A circuit that has not started keeps its list, until the console says that it plays on paper."""
+    stages = now.stages(circuit)
+    if now.controls.late_lists or all(stage.step == "door" for stage in stages):
         return stages
-    return together([stage for stage in stages if stage.step != "door"])
+    return [stage for stage in stages if stage.step != "door"]
 
 
-def _span(state: State, stage: Stage) -> tuple[int, int] | None:
-    own = [table.number for table in state.setup.tables if table.circuit in stage.circuits]
+def _span(state: State, stages: Sequence[Stage]) -> tuple[int, int] | None:
+    circuits = {circuit for stage in stages for circuit in stage.circuits}
+    own = [table.number for table in state.setup.tables if table.circuit in circuits]
     unbroken = len(own) == own[-1] - own[0] + 1
     return (own[0], own[-1]) if unbroken and len(own) < len(state.setup.tables) else None
 
 
-def _panel(state: State, stage: Stage, across: int) -> Panel:
-    board = None
-    if stage.step == "moving":
-        board = move_board(state, stage, across)
-    elif stage.seating:
-        board = seat_board(state, stage, across)
+def _boards(state: State, stages: Sequence[Stage]) -> list[Panel]:
+    """One for all who move and one for all who look for a seat, however many circuits that is."""
+    panels = []
+    if moving := [stage for stage in stages if stage.step == "moving"]:
+        number = moving[0].round if all(stage.round == moving[0].round for stage in moving) else None
+        panels.append(Panel("moving", number, _span(state, moving), move_board(state, moving)))
+    if seating := [stage for stage in stages if stage.seating]:
+        step: Step = "practice" if all(stage.step == "practice" for stage in seating) else "door"
+        panels.append(Panel(step, None, _span(state, seating), seat_board(state, seating)))
+    return panels
+
+
+def _scenes(state: State, stages: Sequence[Stage]) -> list[Panel]:
+    """Neighbours that are in step share one."""
+    runs = (together(list(run))[0] for _, run in groupby(stages, lambda stage: stage.pace))
+    return [_scene(state, stage) for stage in runs if not (stage.seating or stage.step == "moving")]
+
+
+def _scene(state: State, stage: Stage) -> Panel:
     received = [(s.table, not s.missing) for s in stage.sittings(state)] if stage.step == "round" else []
     return Panel(
         step=stage.step,
         round=stage.round,
-        tables=_span(state, stage),
-        board=board,
+        tables=_span(state, [stage]),
         silent=stage.step != "practice" or state.setup.plan.edition.practice == "silent",
-        clock=stage.keys[0] if stage.timer and not board else None,
+        clock=stage.keys[0] if stage.timer else None,
         running=bool(stage.timer and stage.timer.ends),
         received=received if any(is_in for _, is_in in received) else [],
     )
@@ -72,16 +90,21 @@ def show() -> Response:
     now, where = snapshot(), site()
     if now.controls.slide is not None:
         return slide_page(now)
-    turn = int(where.room.clock() // _PAGE_SECONDS)
 
     def model() -> dict[str, object]:
-        stages = _on_screen(now.stages(forms.optional_number("circuit")))
-        invites = now.controls.invites_phones(lan=where.lan) and any(s.step == "round" for s in stages)
+        stages = _on_screen(now, forms.optional_number("circuit"))
+        boards, scenes = _boards(now.state, stages), _scenes(now.state, stages)
+        steps = {stage.step for stage in stages}
+        invites = now.controls.invites_phones(lan=where.lan) and "round" in steps and "moving" not in steps
+        # Whoever must find a table gets the screen, and those who sit and play a strip below it.
+        in_strip = "moving" in steps or (boards and len(scenes) + invites > 1)
+        panels = boards if in_strip else boards + scenes
         return {
-            "panels": [_panel(now.state, stage, min(len(stages), _PANELS_ACROSS)) for stage in stages],
-            "turn": turn,
+            "panels": panels,
+            "strip": scenes if in_strip else [],
+            "results_shown": _RESULTS_SHOWN.get(len(panels), 0),
             "tables_link": where.links["tables"],
             "qr": invites and qr_code(where.links["tables"]),
         }
 
-    return page("projector/room.html", now, model, varies=turn)
+    return page("projector/room.html", now, model)

@@ -26,6 +26,10 @@ function tick() {
     for (const bar of holder.querySelectorAll("progress")) bar.value = Math.max(left, 0) / clock.total;
     holder.toggleAttribute("data-over", left <= 0);
     holder.toggleAttribute("data-ending", left > 0 && left <= 30);
+    for (const button of holder.querySelectorAll("[data-confirm-early]")) {
+      if (left > 0 && (clock.run || left < clock.total)) button.dataset.confirm = button.dataset.confirmEarly;
+      else delete button.dataset.confirm;
+    }
     if (left <= 0 && left > -LATE_RING_SECONDS && !rung.has(clock.run)) {
       rung.add(clock.run);
       due = true;
@@ -56,6 +60,8 @@ export function ring(strokes) {
 
 // A browser stays mute until someone has touched the page.
 function allowSound() {
+  // Otherwise an iPhone's silent switch mutes the bell.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
   audio ??= new AudioContext();
   audio.resume();
   document.body.classList.add("has-sound");

@@ -1,7 +1,9 @@
+import { startBoards } from "./boards.js";
 import { ring, startClocks } from "./clocks.js";
 import "./send.js";
 
 startClocks();
+startBoards();
 
 addEventListener("click", ({ target }) => {
   if (target.closest("#sound")) ring(1);
