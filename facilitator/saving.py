@@ -2,10 +2,14 @@
 
 import errno
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import partial
+from itertools import count, takewhile
 from pathlib import Path
 
+from facilitator.effects import note_change
 from facilitator.errors import OutputError
 from facilitator.messages import Message
 from facilitator.messages.saving import (
@@ -17,69 +21,105 @@ from facilitator.messages.saving import (
     NotWritten,
 )
 
+_serials = count()
+
+
+class _Batch:
+    """What has been done to the disk so far, and can still be taken back."""
+
+    def __init__(self) -> None:
+        self.taking_back: list[Callable[[], object]] = []
+        self.old_files: list[Path] = []
+
+    def make_folder(self, folder: Path) -> None:
+        missing = list(takewhile(lambda path: not path.exists(), (folder, *folder.parents)))
+        self.taking_back += [path.rmdir for path in reversed(missing)]
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def set_aside(self, path: Path) -> None:
+        old = _beside(path, "old")
+        self.taking_back.append(partial(old.replace, path))
+        self.old_files.append(old)
+        with suppress(FileNotFoundError):
+            path.replace(old)
+
+
+_batch: ContextVar[_Batch | None] = ContextVar("batch", default=None)
+
+
+@contextmanager
+def together() -> Iterator[_Batch]:
+    """If the block fails, every file that was saved or discarded in it is as it was before."""
+    if outer := _batch.get():
+        yield outer
+        return
+    batch = _Batch()
+    token = _batch.set(batch)
+    try:
+        yield batch
+    except BaseException:
+        for step in reversed(batch.taking_back):
+            with suppress(OSError):
+                step()
+        raise
+    finally:
+        _batch.reset(token)
+    if batch.old_files:
+        note_change()
+    for old in batch.old_files:
+        with suppress(OSError):
+            old.unlink()
+
 
 def save_files(files: Mapping[Path, bytes]) -> None:
     """Write all of these files, making their folders. On a refusal, the old ones are all as they were."""
-    try:
-        for path, content in files.items():
-            with _explained(path):
-                _stage(path, content)
-        _put_in_place(list(files))
-    finally:
+    staged = {path: _beside(path, "new") for path in files}
+    with together() as batch:
+        for path, new in staged.items():
+            with _explained(path, FolderClosed()):
+                if path.is_dir():
+                    raise IsADirectoryError
+                batch.make_folder(path.parent)
+                batch.taking_back.append(new.unlink)
+                _write_through(new, files[path])
+        # The old files step aside first, since that is the step that a viewer's lock refuses.
         for path in files:
-            with suppress(OSError):
-                _beside(path, "new").unlink()
+            with _explained(path, FileLocked()):
+                batch.set_aside(path)
+        for path, new in staged.items():
+            with _explained(path, FileLocked()):
+                batch.taking_back.append(path.unlink)
+                new.replace(path)
+
+
+def discard(path: Path) -> None:
+    """Remove a file if that can be done."""
+    with together() as batch, suppress(OSError):
+        if not path.is_dir():
+            batch.set_aside(path)
 
 
 def _beside(path: Path, role: str) -> Path:
-    return path.with_name(f".{path.name}.{os.getpid()}.{role}")
+    return path.with_name(f".{path.name}.{os.getpid()}-{next(_serials)}.{role}")
 
 
-def _stage(path: Path, content: bytes) -> None:
-    if path.is_dir():
-        raise IsADirectoryError
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with _beside(path, "new").open("wb") as file:
+def _write_through(path: Path, content: bytes) -> None:
+    with path.open("wb") as file:
         file.write(content)
         file.flush()
         os.fsync(file.fileno())
 
 
-def _put_in_place(paths: list[Path]) -> None:
-    """The old files step aside first, since that is the step that a viewer's lock refuses."""
-    aside: list[Path] = []
-    placed: list[Path] = []
-    try:
-        for path in filter(Path.exists, paths):
-            with _explained(path):
-                path.replace(_beside(path, "old"))
-            aside.append(path)
-        for path in paths:
-            with _explained(path):
-                _beside(path, "new").replace(path)
-            placed.append(path)
-    except BaseException:
-        for path in placed:
-            with suppress(OSError):
-                path.unlink()
-        for path in aside:
-            with suppress(OSError):
-                _beside(path, "old").replace(path)
-        raise
-    for path in aside:
-        with suppress(OSError):
-            _beside(path, "old").unlink()
-
-
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: Path, forbidden: Message) -> Iterator[None]:
+    """`forbidden` is what it means at this step if the system denies it."""
     try:
         yield
     except OSError as error:
-        raise OutputError(_fault(error, path), place=str(path)) from error
+        raise OutputError(_fault(error, forbidden), place=str(path)) from error
 
 
-def _fault(error: OSError, path: Path) -> Message:
+def _fault(error: OSError, forbidden: Message) -> Message:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return NoSpace()
     if isinstance(error, IsADirectoryError):
@@ -87,7 +127,5 @@ def _fault(error: OSError, path: Path) -> Message:
     if isinstance(error, FileExistsError | NotADirectoryError):
         return FileInTheWay()
     if isinstance(error, PermissionError) or error.errno in (errno.EROFS, errno.EBUSY):
-        # If the new file could be written beside it, it is the old file that is held, not the folder.
-        staged = os.path.exists(_beside(path, "new"))  # noqa: PTH110 - Path.exists raises in a closed folder
-        return FileLocked() if staged else FolderClosed()
+        return forbidden
     return NotWritten(error.strerror or str(error))

@@ -1,18 +1,15 @@
-"""The table of commands, and the one place where a refusal becomes a message and an exit code."""
+"""The table of commands."""
 
-import io
 import sys
-from collections.abc import Callable, Iterable
-from functools import wraps
+from collections.abc import Iterable
 from importlib import import_module
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
-from facilitator.cli.options import DEFAULT_PLAN
-from facilitator.cli.output import refuse
-from facilitator.errors import FacilitatorError
+from facilitator.cli.endings import INTERRUPTED, refuse_if_output_was_lost, with_exit_codes
+from facilitator.cli.interrupts import insisting
+from facilitator.cli.streams import guard_streams
 
 
 class Command(NamedTuple):
@@ -20,6 +17,8 @@ class Command(NamedTuple):
     function: str
     """`module.function` inside this package."""
     example: str
+    stops_by_ctrl_c: bool = False
+    """That is its ordinary end, and it says so itself."""
 
 
 BEFORE, DURING, AFTER = "Before the session", "During the session", "After the session"
@@ -35,7 +34,7 @@ COMMANDS = {
     "doctor": Command(BEFORE, "doctor.doctor", ""),
     "start": Command(DURING, "rounds.start", "--absent 7 --absent Maria"),
     "status": Command(DURING, "status.status", "--round 2"),
-    "score": Command(DURING, "scores.score", "2 5=3 6=0 7=4 8=3"),
+    "score": Command(DURING, "scores.score", "2 5=3 6=0 7=4 8=3", stops_by_ctrl_c=True),
     "rotate": Command(DURING, "rounds.rotate", "--dry-run"),
     "judge": Command(DURING, "judge.judge", "7H AH 2D 5H --table 2"),
     "note": Command(DURING, "history.note", '"Table 3 is drawing pictures" --table 3'),
@@ -47,7 +46,7 @@ COMMANDS = {
     "close": Command(DURING, "people.close", "6"),
     "log": Command(DURING, "history.log", ""),
     "undo": Command(DURING, "history.undo", "14"),
-    "serve": Command(DURING, "serve.serve", "--lan"),
+    "serve": Command(DURING, "serve.serve", "--lan", stops_by_ctrl_c=True),
     "finish": Command(DURING, "rounds.finish", ""),
     "answers": Command(AFTER, "answers.answers", "--from slips.xlsx"),
     "debrief": Command(AFTER, "debrief.debrief", ""),
@@ -76,24 +75,11 @@ def _root(
     """
 
 
-def _refusing(command: Callable[..., None]) -> Callable[..., None]:
-    @wraps(command)
-    def run(**arguments: object) -> None:
-        try:
-            command(**arguments)
-        except FacilitatorError as error:
-            plan = arguments.get("plan")
-            refuse(error, plan if isinstance(plan, Path) else DEFAULT_PLAN)
-            raise typer.Exit(1) from None
-
-    return run
-
-
 def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(name="facilitator", no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_root)
     for name in names:
-        stage, path, example = COMMANDS[name]
+        stage, path, example, stops_by_ctrl_c = COMMANDS[name]
         module, _, attribute = path.partition(".")
         function = getattr(import_module(f"facilitator.cli.{module}"), attribute)
         line = f"facilitator {name} {example}".strip()
@@ -103,7 +89,7 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
             rich_help_panel=stage,
             short_help=f"\b{summary}\n[dim]$ {line}[/]",
             epilog=f"Example: {line}",
-        )(_refusing(function))
+        )(with_exit_codes(function, stops_by_ctrl_c=stops_by_ctrl_c))
     return app
 
 
@@ -113,7 +99,14 @@ def app_for(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    app_for(sys.argv[1:])(prog_name="facilitator")
+    guard_streams()
+    try:
+        with insisting():
+            app = app_for(sys.argv[1:])
+        app(prog_name="facilitator")
+    except KeyboardInterrupt:
+        raise SystemExit(INTERRUPTED) from None
+    except SystemExit as ending:
+        if not ending.code:
+            refuse_if_output_was_lost()
+        raise

@@ -105,7 +105,7 @@ class Room:
         self.workshop.update_setting("controls", update)
 
     def _settle_reveal(self, state: State) -> None:
-        """Slides that were left up before any play were a rehearsal, and the room must not walk in on them."""
+        """Slides that were left up before any play were a rehearsal, which the room must not see."""
         controls = Controls.read(self.workshop.setting("controls"))
         if controls.slide is None:
             return

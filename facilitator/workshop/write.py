@@ -1,6 +1,7 @@
 """Writing a session's documents: what is printed beforehand, the debrief, and the report."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -22,8 +23,9 @@ from facilitator.printing.write import Form, Progress, Written, write_documents
 from facilitator.report.anonymity import without_names
 from facilitator.report.figures import Figures
 from facilitator.report.summary import day_of_play, progress
+from facilitator.saving import together
 from facilitator.session.history.state import State
-from facilitator.workshop.session import Workshop
+from facilitator.workshop.session import Overtaken, Workshop
 from facilitator.workshop.time_left import keep_time_left, time_left
 
 DEBRIEF = ("reflection", "debrief", "reveal", "debrief-notes")
@@ -43,8 +45,13 @@ def print_documents(
 ) -> Written:
     """The pages for before the session, all the usual ones if none is named. The room is kept as printed."""
     documents = chosen(only, with_deck=not only and _needs_deck(shop, as_printed))
-    with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
-        written = _write(shop, state, documents, output)
+    written = None
+    while written is None:
+        # If another print gives the tables their codes first, these pages are made again with those.
+        with suppress(Overtaken), together():
+            with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
+                made = _write(shop, state, documents, output)
+            written = made
     if "reveal" in documents:
         keep_time_left(shop, None)  # These slides are as planned, and so the projector's must be.
     return written if as_printed else _noting(written, shop.outline().notices)
@@ -70,8 +77,9 @@ def write_debrief(
     warnings: list[Message] = [] if state.last_round else [NoPlayForDebrief()]
     if guessed := {table for (_, table), company in Journeys(state).companies.items() if company.assumed}:
         warnings.append(SeatsAssumed(tuple(guessed)))
-    written = _write(shop, state, documents, output)
-    keep_time_left(shop, minutes)
+    with together():
+        written = _write(shop, state, documents, output)
+        keep_time_left(shop, minutes)
     return _noting(written, warnings)
 
 
@@ -116,7 +124,7 @@ def _write(
     both_forms: bool = False,
 ) -> Written:
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
-    return write_documents(
+    written = write_documents(
         state,
         documents,
         output.folder or shop.output,
@@ -126,6 +134,7 @@ def _write(
         day=day,
         progress=output.progress,
     )
+    return _noting(written, shop.plan_warnings)
 
 
 def _noting(written: Written, warnings: Sequence[Message]) -> Written:

@@ -52,9 +52,7 @@ def test_the_projector_follows_the_course_of_the_session(live):
     session.score_round()
     session.do(rotation.rotate)
     session.timer("more")
-    assert "Round 2 Change tables" + " Table Player To table" * 2 + " 1 1 2 2 2 5 6 3" in session.text(
-        "/projector"
-    )
+    assert "Round 2 Change tables 1 1 2 2 2 5 6 3" in session.text("/projector")
     session.timer("start")
     assert "Round 2 No talking" in session.text("/projector")
     session.do(rotation.finish)
@@ -86,30 +84,65 @@ def test_each_circuit_has_its_own_timer(live):
     assert session.get("/projector").count("data-clock") == 2
 
 
-def test_circuits_that_play_on_paper_leave_the_screen_once_play_is_under_way(live):
+def test_a_late_circuits_list_stays_up_until_it_is_said_to_play_on_paper(live):
     session = live("players: 48\ncircuits: 3")
 
     def spans(query=""):
         return re.findall(r"Tables (\d+)\W(\d+)", session.text("/projector" + query))
 
     session.do(start_play, circuit=1)
-    assert spans() == [("1", "4"), ("5", "8"), ("9", "12")]
     session.timer("ready", only=1)
+    assert spans() == [("5", "12"), ("1", "4")] and "Find your table" in session.text("/projector")
+    session.act("lists")
     assert spans() == [("1", "4")] and "Find your table" not in session.text("/projector")
     assert spans("?circuit=3") == [("9", "12")]
     session.do(start_play, circuit=2)
-    assert spans() == [("1", "4"), ("5", "8")]
+    assert spans() == [("5", "8"), ("1", "4")]
     session.timer("ready", only=2)
     assert spans() == [("1", "8")]
 
 
-@pytest.mark.parametrize(
-    ("plan", "lines"), [("players: 12", [4]), ("players: 15\ntable_size: 5", [3, 2]), ("tables: 40", [2, 2])]
-)
-def test_a_tables_players_stand_in_even_lines(live, plan, lines):
-    now = live(plan).site.room.latest()
-    board = seat_board(now.state, now.stages()[0], 1)
-    assert [len(line) for line in board.pages[0][0].groups[0].lines(board.across)] == lines
+def test_reset_sets_the_timer_back_and_never_the_stage(live):
+    session = live("players: 24\nmovement: mix").start()
+    for action, scene in (
+        ("start", "Practice You may talk"),
+        ("ready", "Round 1 No talking"),
+        (None, "Round 2 No talking"),
+    ):
+        session.timer(action) if action else session.do(rotation.rotate)
+        session.timer("start")
+        session.clock.now += 30
+        session.timer("reset")
+        assert scene in session.text("/projector")
+        assert left(session) == clocks(session)[0]["total"]
+
+
+def test_practice_that_was_ended_by_mistake_can_go_on_until_round_1_has(live):
+    session = live().start()
+    for action in ("start", "ready", "back"):
+        session.timer(action)
+    assert "Practice You may talk" in session.text("/projector")
+    for action in ("ready", "start"):
+        session.timer(action)
+    assert session.post(session.console + "timer", {"do": "back", "shown": "1/1/round/1"}).status_code == 409
+
+
+def test_the_timers_of_the_first_release_keep_their_stage(live):
+    session = live().start()
+    stored = '{"timers":{"1/1/round/1":{"total":300,"left":300,"ends":null}},"slide":null,"phones":null,"requests":[]}'
+    session.workshop.update_setting("controls", lambda _: stored)
+    session.timer("reset")
+    assert "Round 1 No talking" in session.text("/projector")
+
+
+def test_a_guessed_move_is_left_to_the_tables_sign(live):
+    session = live("players: 12").start()
+    session.score_round(tables=[2, 3])
+    session.do(rotation.rotate, force=True)
+    assert "Change tables 1 Follow your table’s sign 2 5 6 3 3 9 10 1" in session.text("/projector")
+    session.do(rotation.rotate, force=True)
+    assert session.text("/projector").count("Follow your table’s sign") == 1
+    assert 'class="ticket"' not in session.get("/projector")
 
 
 def test_a_poll_gets_the_page_only_when_it_has_changed(live):
@@ -123,31 +156,22 @@ def test_a_poll_gets_the_page_only_when_it_has_changed(live):
     assert "Practice" in session.client.get(f"/projector?seen={mark}").json["html"]
 
 
-@pytest.mark.parametrize("players", [6, 24, 160, 2000])
-def test_the_boards_show_everyone_once_on_pages_that_can_be_read(live, players):
+@pytest.mark.parametrize("players", [6, 24, 160])
+def test_the_boards_show_everyone_once(live, players):
     session = live(f"players: {players}").start()
     now = session.site.room.latest()
-    seats = seat_board(now.state, now.stages()[0], 1)
-    moves = session.do(rotation.rotate, force=True).entry.event.moves
+    seats = seat_board(now.state, now.stages())
+    session.score_round()
+    moves = session.do(rotation.rotate).entry.event.moves
     now = session.site.room.latest()
-    board = move_board(now.state, now.stages()[0], 1)
+    board = move_board(now.state, now.stages())
 
-    def shown(found):
-        tiles = [tile for page in found.pages for tile in page]
+    def shown(board):
+        tiles = board.tiles
         return sorted((p.number, t.table, g.target) for t in tiles for g in t.groups for p in g.players)
 
     assert [player for player, _, _ in shown(seats)] == list(range(1, players + 1))
     assert shown(board) == sorted((move.player, move.source, move.target) for move in moves)
-    assert all(0 < len(page) <= 20 for page in seats.pages + board.pages)
-
-
-def test_a_large_room_turns_its_pages(live):
-    session = live("tables: 40")
-    tables = []
-    for _ in range(2):
-        tables += re.findall(r'<h2 aria-label="Table (\d+)"', session.get("/projector"))
-        session.clock.now += 8
-    assert sorted(map(int, tables)) == list(range(1, 41))
 
 
 def test_the_reveal_steps_through_the_rules_this_sessions_dispute_and_the_questions(live):

@@ -9,11 +9,12 @@ from flask import Response, abort, request
 from facilitator.errors import SessionError
 from facilitator.messages.live import TimerMovedOn
 from facilitator.web import forms
-from facilitator.web.console.gate import blueprint
+from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.controls import Controls, TimerAction
 from facilitator.web.projector.reveal import deck
 from facilitator.web.projector.showing import turning
 from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import ENGLISH
 
 _ACTIONS: dict[str, TimerAction] = {action: action for action in get_args(TimerAction)}
@@ -49,6 +50,17 @@ def timer() -> Response:
 def reveal() -> Response:
     entries = len(site().room.latest().entries)
     return _steer(lambda controls: controls.revealed(entries))
+
+
+@blueprint.get("/preview/<int:place>")
+def preview_slide(place: int) -> Response:
+    """Changes nothing, so no projector can come to show it."""
+
+    def model(now: Snapshot) -> dict[str, object]:
+        slides = [slide for slide, _ in deck(now, ENGLISH)[0]]
+        return {"slides": slides, "at": min(place, len(slides) - 1)}
+
+    return console_page("preview", model)
 
 
 @blueprint.post("/conceal")
