@@ -129,7 +129,7 @@ def test_practice_that_was_ended_by_mistake_can_go_on_until_round_1_has(live):
 
 def test_the_timers_of_the_first_release_keep_their_stage(live):
     session = live().start()
-    stored = '{"timers":{"1/1/round/1":{"total":300,"left":300,"ends":null}},"slide":null,"phones":null,"requests":[]}'
+    stored = '{"timers":{"1/1/round/1":{"total":300,"left":300,"ends":null}},"slide":null,"requests":[]}'
     session.workshop.update_setting("controls", lambda _: stored)
     session.timer("reset")
     assert "Round 1 No talking" in session.text("/projector")
