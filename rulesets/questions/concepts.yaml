@@ -50,7 +50,7 @@ blame:
     When we slip up, we know the circumstances. When others do, we blame their character.
     Today everyone followed their instructions, and it still looked as if something was wrong with the people.
     Between cultures this happens easily, because we cannot see what the other person was taught.
-  exercise: "In pairs: pick an explanation from before you knew that blames a person. Say it again so that it describes their situation."
+  exercise: "In pairs: take one of your first explanations that blames a person. Say it again so that it describes their situation instead."
   credit: Described by the psychologist Lee Ross in 1977.
   children:
     say: >-
@@ -80,7 +80,7 @@ shock:
 
 majority:
   title: Whose rules count?
-  picture: A seesaw. Three people, a house and a whistle hold one end down. One person is alone at the other end.
+  picture: A seesaw. Three people under their own roof, with the whistle, hold one end down. At the other, one person is alone with their rules.
   points:
     - "Numbers: “There are more of us.”"
     - "Home ground: “We were here first.”"

@@ -16,19 +16,19 @@ def test_with_a_record_it_tells_the_session_in_the_time_that_is_left(cli):
     cli.ok("rotate")
     cli.ok("judge 7H AH 2D 5H --table 2")
     said = cli.ok("debrief --minutes 12")
-    assert "7 questions for 12 minutes" in said
-    assert "number the questions as planned" in said
+    assert "2 questions for 12 minutes" in said
+    assert "Ask 1 and 3." in said
     out = cli.folder / "output" / "plan"
     assert "New in round 2: Ada, Bo" in whole_text(out / "debrief.pdf")
     assert "Played at table 2 in round 2" in whole_text(out / "reveal.pdf")
-    assert "12 minutes and 7 questions" in whole_text(out / "debrief-notes.pdf")
+    assert "12 minutes and 2 questions" in whole_text(out / "debrief-notes.pdf")
 
 
 def test_the_list_shows_ids_and_numbers_and_writes_nothing(cli):
     cli.plan("players: 8\nquestions: {pin: [stakes]}")
     rows = [line.split()[:2] for line in cli.ok("debrief --list").splitlines()]
     assert ["1", "one-word"] in rows
-    assert ["8", "stakes"] in rows
+    assert ["4", "stakes"] in rows
     assert ["could-talk", "What"] in rows
     assert not (cli.folder / "output").exists()
 

@@ -4,12 +4,16 @@ import pytest
 
 from facilitator import judge
 from facilitator.debrief.disagreements import example_split
+from facilitator.debrief.examples import room_examples
+from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.reveal import slides
-from facilitator.engine.cards import parse_deck
+from facilitator.engine.cards import Suit, parse_deck
 from facilitator.engine.rules import VARIANTS, parse_variant
 from facilitator.files.questions import bank_for
 from facilitator.session.actions import rotation
 from facilitator.session.actions.start import start as start_play
+from facilitator.session.planning.plan import OwnSlide
+from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
 from tests.support import EDITIONS, do, judge_trick, planned, started
@@ -22,9 +26,49 @@ def deck_of(state, kind=None):
 def test_the_slides_ask_before_they_tell():
     deck = deck_of(planned())
     kinds = [kind for kind, _ in groupby(slide.kind for slide in deck)]
-    assert kinds == ["opening", "rules", "trick", "moves", "questions", "closing"]
+    assert kinds == [
+        "opening",
+        "rules",
+        "trick",
+        "moves",
+        "questions",
+        "concept",
+        "questions",
+        "case",
+        "closing",
+    ]
     assert spoiler(f"{deck[0].title} {deck[0].lead}") is None
-    assert [one.number for slide in deck for one in slide.questions] == list(range(1, 10))
+    assert [question.number for slide in deck for question in slide.questions] == [1, 2, 3, 4]
+
+
+def test_own_slides_follow_the_step_that_they_name_even_if_it_is_not_spoken():
+    places = ("reflection", "explanations", "learned", "discussion", "next", "next-steps")
+    deck = deck_of(planned(slides=tuple(OwnSlide(place, after=place) for place in reversed(places))))
+    assert [slide.title if slide.kind == "own" else slide.kind for slide in deck] == [
+        *("reflection", "opening", "explanations", "rules", "trick", "moves", "questions", "questions"),
+        *("learned", "concept", "questions", "case", "discussion", "next", "closing", "next-steps"),
+    ]
+
+
+def test_each_concept_has_an_example_from_the_record_and_none_without_one():
+    state = two_rounds_in()
+    do(state, judge_trick, 2, "7H AH 2D 5C")
+    examples = room_examples(state, Journeys(state), ENGLISH)
+    assert examples["iceberg"].startswith("In round 2, the rules of table 3 met those of table 1.")
+    assert examples["describe"] == examples["blame"]
+    assert examples["blame"].startswith("In round 3, table 2 disagreed about a trick.")
+    assert examples["shock"] == "In round 2, 6 players sat at a new table for the first time."
+    assert examples["majority"].startswith("Table 1 in round 2: hosts 2, visitors 2.")
+    assert [slide.lead for slide in deck_of(state, "concept")] == [examples["iceberg"]]
+    assert [slide.lead for slide in deck_of(started(NAMES), "concept")] == [""]
+
+
+def test_a_maps_legend_explains_the_signs_on_it_and_no_others():
+    def legend(state):
+        return {sign.text: sign.suits for sign in deck_of(state, "moves")[0].moves.legend}
+
+    assert legend(planned(8)) == {"→": (), "A↑": (), "A↓": (), "": (Suit.DIAMONDS,), "–": ()}
+    assert {"1↑", "+"} <= legend(planned(16, "five-tricks", suits="tiles")).keys()
 
 
 @pytest.mark.parametrize("changes", [{}, {"edition": "five-tricks"}, {"variants": VARIANTS}])

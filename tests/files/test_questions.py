@@ -1,10 +1,11 @@
+import re
 from typing import get_args
 
 import pytest
 
 from facilitator.errors import FacilitatorError
 from facilitator.files.questions import bank_for, bank_texts, load_bank
-from facilitator.session.planning.plan import Audience, QuestionChoice
+from facilitator.session.planning.plan import Audience, QuestionChoice, Theme
 from facilitator.session.planning.questions import STEPS, TOPICS, Role
 from facilitator.wording.secret import spoiler
 from tests.support import make_plan
@@ -32,10 +33,26 @@ def test_a_bank_is_mostly_its_own(audience):
 
 
 @pytest.mark.parametrize("audience", AUDIENCES)
-def test_reflection_prompts_hint_at_nothing(audience):
+def test_reflection_prompts_cover_every_topic_and_hint_at_nothing(audience):
+    assert {topic for prompt in load_bank(audience).reflection for topic in prompt.topics} == set(TOPICS)
     for prompt in load_bank(audience).reflection:
         assert spoiler(prompt.text) is None
         assert not any(word in prompt.text.lower() for word in ("rule", "differ", "wrong", "cheat"))
+
+
+@pytest.mark.parametrize("theme", get_args(Theme))
+@pytest.mark.parametrize("audience", AUDIENCES)
+def test_every_theme_teaches_culture_with_a_case_of_its_own(audience, theme):
+    bank = load_bank(audience, theme)
+    [story] = [q.story for q in bank.questions if q.story]
+    others = (load_bank(a, t) for a in AUDIENCES for t in get_args(Theme) if (a, t) != (audience, theme))
+    assert story not in {q.story for other in others for q in other.questions}
+    assert len({q.id for q in bank.questions}) == len(bank.questions)
+    assert (len(bank.aims), len(set(bank.concepts))) == (3, 2)
+    for concept in bank.concepts:
+        assert "culture" in concept.say.lower()
+        assert len(concept.points) == 3
+        assert not re.search(r"\bD\W?I\W?E\b", str(concept))
 
 
 def test_children_get_short_sentences_and_can_draw_or_circle():
@@ -67,7 +84,6 @@ def test_a_plan_adds_drops_and_pins():
         ({"pin": ("stake",)}, "Did you mean “stakes”?"),
         ({"drop": ("zzz",)}, "facilitator debrief --list"),
         ({"drop": ("stakes",), "pin": ("stakes",)}, "both dropped and pinned"),
-        ({"drop": ("silence", "two-words")}, "what silence did to their feelings"),
         ({"drop": ("could-talk", "stakes", "play-again")}, "the step “what-if”"),
     ],
 )

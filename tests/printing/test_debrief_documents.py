@@ -10,11 +10,11 @@ from facilitator.debrief.discussion import discussion
 from facilitator.files.questions import bank_for
 from facilitator.printing.documents import debrief_notes
 from facilitator.printing.job import Job
-from facilitator.printing.write import write_documents
+from facilitator.printing.write import build, write_documents
 from facilitator.session.actions.disputes import note
 from facilitator.session.actions.people import join
 from facilitator.session.actions.start import start
-from facilitator.session.planning.plan import Audience, QuestionChoice
+from facilitator.session.planning.plan import About, Audience, QuestionChoice
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
@@ -59,9 +59,9 @@ def test_each_further_language_has_the_questions_and_a_card_until_nobody_needs_i
     state = with_people(people, languages=("en", "fr"))
     written = write_documents(state, ["debrief"], tmp_path, folder=ROOT)
     assert [(file.path.stem, file.pages, file.summary.split(": ")[1]) for file in written.files[1:]] == [
-        ("debrief-fr", 1, "print 1 copy"),
-        ("debrief-de", 1, "print 2 copies"),
-        ("debrief-ar", 1, "print 1 copy"),
+        ("debrief-fr", 2, "print 1 copy"),
+        ("debrief-de", 2, "print 2 copies"),
+        ("debrief-ar", 2, "print 1 copy"),
     ]
     german = translator("de")
     bank = bank_for(state.setup.plan)
@@ -74,15 +74,49 @@ def test_each_further_language_has_the_questions_and_a_card_until_nobody_needs_i
     assert sorted(path.stem for path in tmp_path.iterdir()) == ["debrief", "debrief-notes"]
 
 
-def test_reflection_pages_wait_at_the_home_tables_where_the_guide_sends_people():
+def test_people_reflect_where_they_last_played_whatever_their_languages():
     state = with_people({1: {"language": "de"}})
-    assert "Go back to your home table." in words(pieces(state, "guide")[0])
-    assert "home table" not in words(pieces(planned(8), "guide")[0])
+    assert "Go back" not in " ".join(map(words, pieces(state, "guide")))
     do(state, start)
     play_round(state, (1, 2, 3, 4), (5, 6, 7, 8))
     assert state.seats()[1] == 2
     [german] = [page for page in pieces(state, "reflection") if page.layout.language == "de"]
-    assert german.stamps["table"] == "Tisch 1"
+    assert german.stamps["table"] == "Tisch 2"
+
+
+def test_a_packet_does_not_ask_its_readers_about_a_round_that_they_spent_elsewhere():
+    state = two_rounds_in()
+    do(state, judge_trick, 2, "7H AH 2D 5C")
+    assert "How did you settle it" in story(state, 2)
+    play_round(state, *(sitting.players for sitting in state.current()[0].open))
+    assert "If you were there, how was it settled?" in story(state, 2)
+    assert "In round 3, there were more visitors" not in story(state, 2)
+
+
+def test_a_hall_has_reflection_pages_and_packets_for_each_circuit():
+    job = Job(planned(20, circuits=2), ROOT)
+    reflection, packets = build("reflection", job), build("debrief", job)
+    assert [len(pages) for pages in reflection.parts.values()] == [12, 8]
+    assert {piece.stamps.get("table") for piece in packets.parts["circuit-2"]} == {"Table 4", "Table 5", None}
+    assert [*packets.parts["circuit-1"], *packets.parts["circuit-2"]] == packets.pieces
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("audience", ["children", "adults"])
+def test_own_reflection_prompts_share_the_one_page(audience, large_print, tmp_path):
+    own = tuple(f"What took {n}0% of your <i>attention</i> in the last round?" for n in range(4))
+    state = planned(6, audience=audience, large_print=large_print, questions=QuestionChoice(reflection=own))
+    written = write_documents(state, ["reflection"], tmp_path, folder=ROOT)
+    assert (written.files[0].pages, written.warnings) == (6, ())
+    assert all(prompt in whole_text(tmp_path / "reflection.pdf") for prompt in own)
+
+
+def test_each_card_of_the_trick_takes_a_seventh_of_the_slides_width(tmp_path):
+    write_documents(planned(), ["reveal"], tmp_path, folder=ROOT)
+    with pypdfium2.PdfDocument(tmp_path / "reveal.pdf") as slides:
+        boxes = [shape.get_bounds() for shape in slides[2].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_PATH])]
+        least = slides[2].get_width() / 7
+    assert len({left for left, low, right, top in boxes if least < right - left < (top - low) / 1.25}) >= 4
 
 
 def test_each_fact_in_a_packet_is_the_records():
@@ -118,8 +152,9 @@ def test_a_packet_names_nobody_whose_seat_is_a_guess():
 
 
 @pytest.mark.parametrize("audience", get_args(Audience))
-def test_what_players_see_before_the_reveal_is_the_same_whatever_the_rules(audience):
-    played, other = two_rounds_in(audience=audience), planned(12, "five-tricks", audience=audience)
+def test_what_players_see_before_the_reveal_is_the_same_whatever_the_rules_and_theme(audience):
+    played = two_rounds_in(audience=audience)
+    other = planned(12, "five-tricks", audience=audience, theme="care", about=About(place="Ward 3"))
     for document in ("reflection", "debrief", "reveal"):
         first = pieces(played, document)[0]
         assert first == pieces(other, document)[0]
@@ -129,16 +164,16 @@ def test_what_players_see_before_the_reveal_is_the_same_whatever_the_rules(audie
 
 def test_a_large_room_needs_no_more_layouts_than_a_small_one():
     state = planned(240)
-    assert len(pieces(state, "debrief")) == 4 * 60
-    assert len({piece.layout for piece in pieces(state, "debrief")}) == 4
+    assert len(pieces(state, "debrief")) == 5 * 60
+    assert len({piece.layout for piece in pieces(state, "debrief")}) == 5
     assert len({piece.layout for piece in pieces(state, "reflection")}) == 1
 
 
-def test_reflection_pages_are_in_each_players_language_table_by_table():
+def test_reflection_pages_are_in_a_pile_for_each_language_until_the_record_knows_the_seats():
     pages = pieces(with_people({2: {"language": "ar"}, 7: {"language": "de"}}), "reflection")
-    assert [page.layout.language for page in pages] == ["en", "ar", "en", "en", "en", "en", "de", "en"]
-    assert pages[1].layout.direction == "rtl"
-    assert [pages[at].stamps["table"] for at in (0, 7)] == ["Table 1", "Table 2"]
+    assert [page.layout.language for page in pages] == ["en"] * 6 + ["ar", "de"]
+    assert pages[6].layout.direction == "rtl"
+    assert not any(page.stamps for page in pages)
 
 
 def test_latecomers_and_observers_get_a_reflection_page():
@@ -149,7 +184,7 @@ def test_latecomers_and_observers_get_a_reflection_page():
 
 
 def test_the_notes_keep_the_guides_clock_and_hold_the_facilitators_own_notes():
-    assert "0:40 3 min Private reflection" in words(debrief_notes.piece(Job(planned(), ROOT)))
+    assert "0:33 3 min Private reflection" in words(debrief_notes.piece(Job(planned(), ROOT)))
     state = two_rounds_in()
     do(state, note, "<b>Loud</b> & cross", 3)
     [piece] = pieces(state, "debrief-notes")
@@ -161,9 +196,9 @@ def test_the_notes_keep_the_guides_clock_and_hold_the_facilitators_own_notes():
 @pytest.mark.parametrize(
     ("changes", "pages"),
     [
-        ({"audience": "children", "paper": "letter", "edition": "five-tricks"}, 4),
-        ({"audience": "workplace", "questions": QuestionChoice(add=("Why <i>so</i> 100%? " * 15,))}, 4),
-        ({"audience": "youth", "paper": "letter", "large_print": True}, 7),
+        ({"audience": "children", "paper": "letter", "edition": "five-tricks"}, 5),
+        ({"audience": "workplace", "questions": QuestionChoice(add=("Why <i>so</i> 100%? " * 15,))}, 5),
+        ({"audience": "youth", "paper": "letter", "large_print": True}, 8),
     ],
 )
 def test_pages_fit_their_paper(changes, pages, tmp_path):

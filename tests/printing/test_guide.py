@@ -5,10 +5,12 @@ from random import Random
 import pypdfium2
 import pytest
 
+from facilitator.debrief.discussion import discussion
 from facilitator.engine.cards import parse_cards
 from facilitator.engine.rules import VARIANTS
 from facilitator.engine.tricks import rule_on, winner
-from facilitator.printing.documents import rule_sheets
+from facilitator.files.questions import bank_for
+from facilitator.printing.documents import guide_compact, rule_sheets
 from facilitator.printing.job import Job
 from facilitator.printing.sheet_codes import mark
 from facilitator.printing.write import build, write_documents
@@ -17,6 +19,7 @@ from facilitator.session.planning.forecast import forecast
 from facilitator.session.planning.plan import Person
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.examples import examples
+from facilitator.wording.kit import for_the_kit
 from facilitator.wording.script import script
 from facilitator.wording.secret import spoiler
 from tests.printing.paper import pieces
@@ -110,10 +113,10 @@ def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
 
 
 def test_the_run_sheet_has_room_for_a_longer_language(tmp_path, monkeypatch):
-    def longer(plan, t):
+    def longer(plan, t, links):
         return {when: line + line[: len(line) // 2] for when, line in script(plan, t).items()}
 
-    monkeypatch.setattr("facilitator.printing.documents.guide.script", longer)
+    monkeypatch.setattr("facilitator.printing.documents.guide_run_sheet.script", longer)
     state = planned(23, "five-tricks", paper="letter", large_print=True, languages=("de",), minutes=120)
     assert "Before the day" in pages(state, tmp_path)[1]
 
@@ -219,3 +222,42 @@ def test_the_facilitator_settles_a_tie_between_names_in_several_scripts():
     for title in ("Run sheet", "If things go another way"):
         assert "lower ticket number" in mixed[title]
         assert "lower ticket number" not in latin[title]
+
+
+def test_the_guide_opens_with_the_aims_and_says_how_everyone_can_play():
+    state = planned(theme="care")
+    guide = parts(state)
+    opening = text(guide["Run sheet"]).partition("The secret.")[0]
+    assert all(aim in opening for aim in bank_for(state.setup.plan).aims)
+    everyone = text(guide["Everyone can play"])
+    assert all(words in everyone for words in ("Blind", "Deaf", "Wheelchair", "52-card poker deck", "Skat"))
+
+
+def test_when_the_lowest_scorer_stays_the_next_lowest_goes():
+    assert "next lowest" in parts(planned(movement="ladder"))["If things go another way"]
+    assert "next lowest" not in parts(planned())["If things go another way"]
+
+
+def test_a_guide_for_tiles_speaks_of_no_ace_trump_or_suit():
+    guide = parts(planned(24, "five-tricks", suits="tiles"))
+    assert not re.findall(r"(?i).{20}\b(?:aces?|trumps?|suits?)\b", text(" ".join(guide.values())))
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"minutes": 30, "large_print": True},
+        {"minutes": 180, "audience": "workplace", "theme": "teams", "answers": True, "paper": "letter"},
+    ],
+)
+def test_the_kits_three_pages_hold_the_whole_debrief_and_need_no_handout(tmp_path, changes):
+    state = planned(**changes)
+    bank = bank_for(state.setup.plan)
+    talk = discussion(state.setup, bank)
+    compact = guide_compact.pages(Job(state, ROOT), for_the_kit(ENGLISH))
+    printed = text(" ".join(piece.layout.body for piece in compact))
+    asked = [line.text for question in talk.spoken for line in question.lines]
+    needed = [*bank.aims, *(p.text for p in bank.reflection), *asked, *(c.say for c in talk.concepts)]
+    assert [words for words in needed if words not in printed] == []
+    assert not re.findall(r"ticket|token|packet|slide|scissors", printed)
+    assert len(pages(state, tmp_path, "kit")) == 16

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import pairwise
 from typing import get_args
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from facilitator.messages.agenda import DebriefDoesNotFit
 from facilitator.session.planning.agenda import DEBRIEF, agenda
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Audience
@@ -48,9 +50,25 @@ def test_children_practise_longer_and_still_play_three_rounds_in_fifty_minutes()
     assert fitted(23, audience="children", minutes=50).rounds == 3
 
 
-def test_with_time_to_spare_there_are_as_many_rounds_as_tables():
-    assert fitted(24, minutes=180).rounds == 6
-    assert fitted(56, minutes=240, circuits=2).rounds == 7
+@pytest.mark.parametrize("audience", AUDIENCES)
+@pytest.mark.parametrize("round_minutes", [3, 5, 8])
+def test_unless_the_plan_sets_rounds_the_debrief_comes_first(audience, round_minutes):
+    setup = lay_out(make_plan(40, audience=audience, round_minutes=round_minutes))
+    for minutes in range(30, 181):
+        course = agenda(replace(setup, plan=replace(setup.plan, minutes=minutes)))
+        assert 2 <= course.rounds <= 4
+        assert course.debrief_minutes / minutes >= (0.4 if minutes >= 60 else 1 / 3)
+
+
+def test_rounds_that_the_plan_sets_are_played_with_a_third_for_the_debrief():
+    assert (fitted(minutes=90, rounds=6).rounds, fitted(minutes=90, rounds=6).debrief_minutes) == (6, 36)
+
+
+def test_own_step_times_cost_a_round_that_was_not_asked_for_and_are_warned_of_if_that_is_not_enough():
+    roomy = fitted(step_minutes=(("life", 22),))
+    assert (fitted().rounds, roomy.rounds, roomy.warnings) == (3, 2, ())
+    assert fitted(step_minutes=(("discussion", 30),)).minutes_of("discussion") == 30
+    assert fitted(step_minutes=(("life", 40),)).warnings == (DebriefDoesNotFit(39, 11),)
 
 
 def test_rounds_that_do_not_fit_are_cut_and_each_offer_makes_them_fit():

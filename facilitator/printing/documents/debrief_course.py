@@ -1,6 +1,5 @@
 """The course of the debrief as its facilitator needs it, for the notes and for the kit."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -60,11 +59,11 @@ def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
     bank, journeys = bank_for(job.plan), Journeys(job.state)
 
     def aloud(t: Translator) -> Aloud:
-        follow_ups = {str(step): t.gettext(advice.follow_up) for step, advice in bank.advice.items()}
+        talk = discussion(job.setup, bank, t)
         return Aloud(
-            talk=discussion(job.setup, bank, t),
+            talk=talk,
             lines=script(job.plan, t, job.setup.links)
-            | follow_ups
+            | _follow_ups(bank, talk, t)
             | ({} if handouts else without_handouts(t)),
             examples=room_examples(job.state, journeys, t),
             prompts=[t.catalogue.gettext(prompt.text) for prompt in bank.reflection],
@@ -76,10 +75,25 @@ def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
     for slide in job.plan.slides:
         slides.setdefault(slot_of(slide.after), []).append(slide)
     drawings = [concept_picture(concept) for concept in english.talk.concepts]
-    shorter = list(_shorter(job, bank, english.talk.minutes))
+    shorter = _shorter(job, bank, english.talk)
     return Course(bank, english, aloud(speaker), speaker, drawings, slides, job.plan.answers, shorter)
 
 
-def _shorter(job: Job, bank: Bank, minutes: int) -> Iterator[Discussion]:
-    for left in [left for left in _SHORTER if left <= minutes - 3][-3:]:
-        yield discussion(replace(job.setup, debrief_minutes=left), bank)
+def _follow_ups(bank: Bank, talk: Discussion, t: Translator) -> dict[str, str]:
+    texts = {str(step): advice.follow_up for step, advice in bank.advice.items()}
+    # After nothing but the case, the players' own lives are still to be asked about.
+    if all(question.lines[0].story for part in talk.parts if part.step == "life" for question in part.spoken):
+        others = (
+            question.text for question in bank.questions if question.step == "life" and not question.story
+        )
+        texts["life"] = next(others, texts["life"])
+    return {step: t.catalogue.gettext(text) for step, text in texts.items()}
+
+
+def _shorter(job: Job, bank: Bank, talk: Discussion) -> list[Discussion]:
+    """For each way of cutting it, the least of the round times that has room for it."""
+    cuts = {(len(talk.spoken), len(talk.concepts)): talk}
+    for left in (left for left in _SHORTER if left < talk.minutes):
+        less = discussion(replace(job.setup, debrief_minutes=left), bank)
+        cuts.setdefault((len(less.spoken), len(less.concepts)), less)
+    return [less for less in cuts.values() if less is not talk]

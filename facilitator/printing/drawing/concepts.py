@@ -94,12 +94,12 @@ def _blame(svg: Svg) -> None:
     svg.add("circle", cx=66, cy=84, r=42, fill=WHITE)
     svg.add("circle", cx=62, cy=138, r=5, fill=WHITE)
     _sheet(svg, 48, 60, WHITE, ACCENT)
-    _numbers(svg, (286, 262), (172, 46), (28, 50))
+    _numbers(svg, (286, 262), (172, 46), (102, 116))
 
 
 def _shock(svg: Svg) -> None:
     _fill(svg, "M126 0H262V320H126z", _SAND)
-    _house(svg, 62, 150, 1.0)
+    _fill(svg, "M36 150V114H26L62 80L98 114H88V150H71V124H53V150z", ACCENT)
     _line(svg, "M24 152H132", ACCENT, 5)
     _line(
         svg,
@@ -112,11 +112,11 @@ def _shock(svg: Svg) -> None:
     )
     _line(
         svg,
-        "M262 216C278 200 278 168 292 168S304 198 316 198S326 132 340 132S348 152 356 152S366 140 374 140",
+        "M262 216C278 200 278 168 292 168S304 198 316 198S326 132 340 132S348 152 356 152S358 140 366 140H386",
         ACCENT,
         5,
     )
-    _person(svg, 366, 124, 0.62, ACCENT)
+    _person(svg, 373, 138, 0.62, ACCENT)
     _numbers(svg, (63, 282), (194, 282), (331, 282))
 
 
@@ -131,10 +131,14 @@ def _majority(svg: Svg) -> None:
     _person(svg, 344, 196, 1.05, _WARM)
     _line(svg, "M26 264L380 185", INK, 9)
     # The whistle
-    _fill(svg, "M214 62H268V76H246a18 18 0 1 1-32-14z", _DEEP)
-    svg.add("circle", cx=228, cy=77, r=6, fill=_SKY)
-    _line(svg, "M238 52V40M250 53L257 43M226 53L219 43", _DEEP, 3)
-    _numbers(svg, (116, 294), (116, 112), (296, 70))
+    _fill(svg, "M104 128H146V140H127a15 15 0 1 1-23-12z", _DEEP)
+    svg.add("circle", cx=112, cy=141, r=5, fill=_PALE)
+    _line(svg, "M120 119V110M130 120L135 112M110 120L105 112", _DEEP, 2.5)
+    # The one who is alone has rules too
+    svg.add("circle", cx=318, cy=64, r=42, fill=WHITE)
+    svg.add("circle", cx=332, cy=114, r=4.5, fill=WHITE)
+    _sheet(svg, 300, 40, WHITE, _WARM)
+    _numbers(svg, (116, 294), (56, 72), (170, 140))
 
 
 _DRAWINGS: dict[ConceptId, Callable[[Svg], None]] = {
@@ -173,11 +177,6 @@ def _person(svg: Svg, x: float, ground: float, size: float, colour: str) -> None
     place = f"translate({x} {ground}) scale({size})"
     svg.add("path", d="M-19 0V-22a19 19 0 0 1 38 0V0z", fill=colour, transform=place)
     svg.add("circle", cx=0, cy=-56, r=12, fill=colour, transform=place)
-
-
-def _house(svg: Svg, x: float, ground: float, size: float) -> None:
-    outline = "M-26 0V-36H-36L0-70L36-36H26V0H9V-26H-9V0z"
-    svg.add("path", d=outline, fill=ACCENT, transform=f"translate({x} {ground}) scale({size})")
 
 
 def _sheet(svg: Svg, x: float, y: float, paper: str, colour: str) -> None:

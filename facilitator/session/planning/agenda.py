@@ -49,6 +49,8 @@ _FEWEST_ROUNDS = 2
 _GOOD_ROUNDS = 3
 _USUAL_ROUNDS = 4
 _HOUR = 60
+_BREATHING_ROOM = 6
+"""The opening is brisk until the debrief has this much more than it needs."""
 _LEAST_PLAY = 17
 """A hurried opening and two rounds of four minutes. A short debrief takes no time from these."""
 
@@ -123,7 +125,11 @@ def agenda(setup: Setup) -> Agenda:
         steps += [("move", number), ("round", number)] if number > 1 else [("round", number)]
     play = [MOVE_MINUTES if phase == "move" else ceil(plan.round_minutes) for phase, _ in steps[3:]]
     if rounds <= most:
-        minutes = _shared(min(sum(pace.easy), available - sum(play)), pace.easy) + play
+        opening = min(sum(pace.easy), available - sum(play))
+        if setup.debrief_first:
+            spare = plan.minutes - sum(play) - needed(plan) - _BREATHING_ROOM
+            opening = min(opening, max(spare, sum(pace.brisk)))
+        minutes = _shared(opening, pace.easy) + play
     else:
         if available < len(steps):
             del steps[-2], play[-2]
