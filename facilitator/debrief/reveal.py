@@ -103,7 +103,9 @@ def slides(
             )
             for concept in talk.concepts
         ],
-    } | {part.step: list(_step_slides(part, step)) for step, part in enumerate(talk.parts, 1)}
+    }
+    for at, english in enumerate(discussion(state.setup, bank).parts):
+        by_slot[english.step] = list(_step_slides(talk.parts[at], english, at + 1))
     for slot, more in (extra or {}).items():
         by_slot[slot] += more
     last = [
@@ -119,11 +121,13 @@ def slides(
     return [*(slide for slot in SLOTS for slide in by_slot[slot]), *last]
 
 
-def _step_slides(part: Part, step: int) -> Iterator[Slide]:
-    """A case has a slide to itself."""
-    for is_case, questions in groupby(part.spoken, key=lambda question: bool(question.lines[0].story)):
+def _step_slides(part: Part, english: Part, step: int) -> Iterator[Slide]:
+    """A case has a slide to itself. The English decides the rest, so that all languages agree."""
+    translated = {question.number: question for question in part.spoken}
+    for is_case, questions in groupby(english.spoken, key=lambda question: bool(question.lines[0].story)):
         for slideful in _slidefuls(tuple(questions)):
-            yield Slide("case" if is_case else "questions", part.title, questions=slideful, step=step)
+            shown = tuple(translated[question.number] for question in slideful)
+            yield Slide("case" if is_case else "questions", part.title, questions=shown, step=step)
 
 
 def opening_slide(t: Translator) -> Slide:

@@ -57,7 +57,7 @@ def test_the_timing_rules_hold_for_every_length(audience, answers):
         own = {step: talk.spans[step].share.own_minutes for step in STEPS}
         assert min(own.pop("feelings"), own.pop("life")) >= max(*own.values(), 3), minutes
         assert 1 <= len(talk.concepts) <= 2
-        assert talk.exercises or minutes < 50
+        assert talk.exercises or minutes < (60 if answers else 40)
         if answers and minutes >= 45:
             assert (talk.spans["reflection"].share.slip, talk.spans["next"].share.slip) == (True, True)
         counts[minutes] = len(talk.questions)

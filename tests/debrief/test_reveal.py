@@ -43,7 +43,9 @@ def test_the_slides_ask_before_they_tell():
 
 def test_own_slides_follow_the_step_that_they_name_even_if_it_is_not_spoken():
     places = ("reflection", "explanations", "learned", "discussion", "next", "next-steps")
-    deck = deck_of(planned(slides=tuple(OwnSlide(place, after=place) for place in reversed(places))))
+    deck = deck_of(
+        planned(minutes=65, slides=tuple(OwnSlide(place, after=place) for place in reversed(places)))
+    )
     assert [slide.title if slide.kind == "own" else slide.kind for slide in deck] == [
         *("reflection", "opening", "explanations", "rules", "trick", "moves", "questions", "questions"),
         *("learned", "concept", "questions", "case", "discussion", "next", "closing", "next-steps"),

@@ -65,7 +65,7 @@ def test_rounds_that_the_plan_sets_are_played_with_a_third_for_the_debrief():
 
 
 def test_own_step_times_cost_a_round_that_was_not_asked_for_and_are_warned_of_if_that_is_not_enough():
-    roomy = fitted(step_minutes=(("life", 22),))
+    roomy = fitted(step_minutes=(("life", 25),))
     assert (fitted().rounds, roomy.rounds, roomy.warnings) == (3, 2, ())
     assert fitted(step_minutes=(("discussion", 30),)).minutes_of("discussion") == 30
     assert fitted(step_minutes=(("life", 40),)).warnings == (DebriefDoesNotFit(39, 11),)

@@ -26,6 +26,7 @@ from facilitator.session.planning.pacing import (
     slot_of,
 )
 from facilitator.session.planning.plan import Audience, Plan
+from facilitator.session.planning.questions import Step
 from facilitator.session.planning.setup import Setup
 
 Phase = Literal[
@@ -160,7 +161,9 @@ def _debrief_minutes(plan: Plan, total: int, time_left: int | None = None) -> li
     fixed = set_minutes(plan, time_left)
     if (talk := dict(plan.step_minutes).get("discussion")) and total >= needed(plan):
         fixed |= dict.fromkeys(TALK, 0) | {"life": talk}
-    minutes = {slot: share.minutes for slot, share in share_out(total, plan, fixed).items()}
+    # Only the bank knows a pinned question's step. Any step of the discussion sets its minutes aside.
+    wished: list[Step] = ["life"] * (max(len(plan.questions.add), 1) + len(plan.questions.pin))
+    minutes = {slot: share.minutes for slot, share in share_out(total, plan, fixed, wished).items()}
     return [
         sum(map(minutes.__getitem__, TALK)) if p == "discussion" else minutes[slot_of(p)] for p in DEBRIEF
     ]

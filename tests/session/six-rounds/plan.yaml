@@ -1,0 +1,2 @@
+players: 24
+minutes: 90
