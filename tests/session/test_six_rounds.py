@@ -16,17 +16,17 @@ def printed(cli):
     return cli
 
 
-def rounds_on_the_score_cards(cli, options=""):
-    cli.ok(f"print --only score-cards --html {options}")
-    page = (cli.folder / "output" / "plan" / "score-cards.html").read_text("utf-8")
-    return max(map(int, re.findall(r"Round (\d)", page)))
+def rounds_in_the_guide(cli, options=""):
+    cli.ok(f"print --only guide --html {options}")
+    page = (cli.folder / "output" / "plan" / "guide.html").read_text("utf-8")
+    return int(re.search(r"Nobody moves after round (\d)", page)[1])
 
 
 def test_its_agenda_holds_to_the_minute_through_a_reprint_play_and_the_next_group(printed):
     on_paper = json.loads((RELEASED / "agenda.json").read_text("utf-8"))
     assert printed.json("check")["agenda"] == on_paper
     assert "keeps the 6 rounds that are on your paper" in printed.ok("check")
-    assert rounds_on_the_score_cards(printed) == 6
+    assert rounds_in_the_guide(printed) == 6
     assert "changed" not in printed.ok("start")
     assert printed.json("check")["agenda"] == on_paper
     assert "for 36 minutes" in printed.ok("debrief --html")
@@ -35,5 +35,5 @@ def test_its_agenda_holds_to_the_minute_through_a_reprint_play_and_the_next_grou
 
 
 def test_the_same_plan_printed_afresh_has_four_rounds(printed):
-    assert rounds_on_the_score_cards(printed, "--fresh") == 4
+    assert rounds_in_the_guide(printed, "--fresh") == 4
     assert "on your paper" not in printed.ok("check")
