@@ -50,7 +50,7 @@ def print_documents(
 
 def _what_to_print(plan: "Plan", documents: Sequence[str], path: Path) -> str:
     """The kit comes first, since it is enough."""
-    if tuple(documents) == ("rule-text",):
+    if set(documents) <= {"rule-text", "table-sheet"}:
         return "send each file to its own table, or read it out there. No table may get another's."
     if not any(KINDS[name].pages for name in documents):
         return "open these on this computer; they need no printing."
@@ -66,6 +66,8 @@ def _what_to_print(plan: "Plan", documents: Sequence[str], path: Path) -> str:
             else f"run `{command('print --only deck', path)}`, print that"
         )
         lines.append(f"For the {'tiles' if plan.tiles else 'cards'}, {source} on thick paper and cut it up.")
+    if plan.answers and {"kit", "pack"} <= set(documents):
+        lines.append("Unless players answer on phones, print the answer slips too, and cut them apart.")
     if {"kit", "pack", "guide"} <= set(documents):
         lines.append(
             "For the deluxe form, with a sheet and a ticket for each player and packets for the debrief, "
