@@ -29,8 +29,8 @@ def person_name(text: str) -> str:
 
 
 def labelled_number(text: str, high: int, what: Quantity) -> int:
-    """`3`, `#3`, `T3` or `Table 3`, in any language."""
-    label = re.fullmatch(r"(?:[^\W\d]{1,12}\.? ?)?#?(\d+)", text)
+    """`3`, `#3`, `T3`, `Table 3` or `3号桌`, in any language."""
+    label = re.fullmatch(r"(?:[^\W\d]{1,12}\.? ?)?#?(\d+)[\u4e00-\u9fff]{0,3}", text)
     return whole_number(label[1] if label else text, 1, high, what)
 
 

@@ -1,137 +1,153 @@
 """Score cards that were typed into a spreadsheet: a row for each player in each round."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from facilitator.errors import InputError
 from facilitator.files.findings import Findings
-from facilitator.files.headings import role_of
 from facilitator.files.people import MAX_TABLES, labelled_number, person_name
-from facilitator.files.sheets import TOP_ROWS, Row, Sheet, column_letter, read_sheets, unguarded
+from facilitator.files.score_columns import Columns, card_columns, field_of, missing_fields
+from facilitator.files.sheets import TOP_ROWS, Row, Sheet, read_sheets, unguarded
 from facilitator.files.uploads import Source
-from facilitator.files.values import quoted, squeezed, whole_number
+from facilitator.files.values import whole_number
+from facilitator.messages import Message
+from facilitator.messages import score_files as m
 from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.limits import MAX_ROUNDS, MAX_SCORE
-from facilitator.wording.phrases import listed
 
-_HEADINGS = {
-    "round": """round, rounds, runde, ronda, manche, tour, rodada, turno, runda, раунд, tur, الجولة,
-        轮次, ラウンド""",
-    "table": "table",
-    "player": """player, ticket, spieler, jugador, joueur, jogador, giocatore, gracz, гравець, oyuncu,
-        اللاعب, 玩家""",
-    "score": """score, scores, points, tricks, tricks won, hands, hands won, result, punkte, stiche,
-        puntos, pontos, punti, punkty, wynik, бали, очки, puan, النقاط, 得分, 得点""",
-    "home": "home, home table",
-}
-_FIELDS = {squeezed(text): field for field, texts in _HEADINGS.items() for text in texts.split(",")}
-_FROM_ROSTERS = {"table": "table", "name": "name", "full": "name", "person": "player"}
-_NEEDED = ("round", "table", "player", "score")
+_UNKNOWN = ("?", "？", "؟")
+# As our pages write a player: “Ada (1)”, “Player 1”, “1号玩家”.
+_NAME_AND_NUMBER = re.compile(r"(?P<words>.+?) ?[(（]#?(?P<number>\d{1,9})[)）]")
+_WORD_AND_NUMBER = re.compile(r"(?P<words>\D*?) ?#?(?P<number>\d{1,9})(?P<after>\D*)")
+
+
+class ScoreFile(NamedTuple):
+    rows: list[CardRow]
+    notes: tuple[Message, ...]
+    """Which sheets had no headings, and what became of them."""
 
 
 def read_scores(path: Source) -> list[CardRow]:
-    """The rows of every sheet that has the headings. Refuses with all of their problems at once."""
-    sheets = read_sheets(path, _field)
-    headed = [(sheet, max(sheet.rows[:TOP_ROWS], key=lambda row: len(_columns(row)))) for sheet in sheets]
+    return examine_scores(path).rows
+
+
+def examine_scores(source: Source) -> ScoreFile:
+    """The rows of every sheet that has the headings, or goes on without. All problems come at once."""
+    sheets = read_sheets(source, field_of)
+    tops = [min(sheet.rows[:TOP_ROWS], key=_lack) for sheet in sheets]
     # A sheet of notes is left alone, but one that lacks a single heading was meant to be read.
-    meant = [(sheet, headings) for sheet, headings in headed if len(_missing(headings)) < 2]
+    headed = [top if len(missing_fields(top)) < 2 else None for top in tops]
+    if not any(headed):
+        headed[0] = tops[0]
+    latest = next(filter(None, headed))
     findings = Findings()
-    cards = []
-    for sheet, headings in meant or headed[:1]:
-        with findings.at(sheet.place(headings)):
-            _check_headings(headings)
-            cards += _cards(sheet, headings, findings)
+    cards: list[CardRow] = []
+    notes: list[Message] = []
+    for sheet, headings in zip(sheets, headed, strict=True):
+        latest = headings or latest
+        with findings.at(sheet.place(headings or sheet.rows[0])):
+            if headings:
+                cards += _sheet_cards(sheet, headings, findings)
+            elif not missing_fields(latest) and (rows := _going_on(sheet, latest)):
+                cards += _cards(sheet, latest, rows, findings)
+                notes.append(m.SheetGoesOn(str(sheet.name)))
+            else:
+                notes.append(m.SheetNotRead(str(sheet.name)))
     findings.refuse_if_any()
     if not cards:
-        raise InputError(
-            "There are no scores under the headings.",
-            "Add a row for each player in each round.",
-            place=str(path),
-        )
+        raise InputError(m.NoScores(), place=str(source))
+    return ScoreFile(cards, tuple(notes))
+
+
+def _lack(row: Row) -> tuple[int, int]:
+    return len(missing_fields(row)), -sum(map(bool, map(field_of, row.cells[:200])))
+
+
+def _sheet_cards(sheet: Sheet, headings: Row, findings: Findings) -> list[CardRow]:
+    # A sheet may go on from the last, and have its headings only where a new round begins.
+    columns = card_columns(headings, ())[0]
+    above = [row for row in sheet.rows if row.number < headings.number and _fits(row, columns)]
+    return _cards(sheet, headings, above + sheet.below(headings), findings)
+
+
+def _going_on(sheet: Sheet, headings: Row) -> list[Row]:
+    """The rows of a sheet without headings, if they are cards under those of another sheet."""
+    rows = [row for row in sheet.below(None) if len(row.filled) > 1]
+    columns = card_columns(headings, ())[0]
+    if not rows or not any(map(str.isdigit, "".join(rows[0].cells))):
+        return []
+    if 2 * sum(_fits(row, columns) for row in rows) > len(rows) and any(
+        row.cell(columns["score"]) for row in rows
+    ):
+        return rows
+    if len(rows) > 2 and all(sum(cell.isdecimal() for cell in row.cells) > 1 for row in rows):
+        raise InputError(m.FiguresWithoutHeadings())
+    return []
+
+
+def _fits(row: Row, columns: Columns) -> bool:
+    try:
+        return all(_value(field, row.cell(columns[field])) for field in ("round", "table", "player"))
+    except InputError:
+        return False
+
+
+def _cards(sheet: Sheet, headings: Row, rows: Sequence[Row], findings: Findings) -> list[CardRow]:
+    cards = []
+    for columns in card_columns(headings, rows):
+        for row in rows:
+            cells = {field: unguarded(row.cell(at)) for field, at in columns.items()}
+            cells["player"] = cells["player"] or cells.get("name", "")
+            # A spare line of the card, a note, or the printed number of someone who did not come.
+            if cells["player"] in (cells.pop("prefilled", ""), "") and not cells["score"]:
+                continue
+            try:
+                sheet.check_width(row, headings)
+            except InputError as error:
+                findings.keep(error, sheet.place(row))
+                continue
+            if card := _card(sheet.place(row), cells, findings):
+                cards.append(card)
     return cards
 
 
-def _field(heading: str) -> str | None:
-    bare = re.sub(r"(?<=.)(number|no|nr|id)$", "", squeezed(heading.partition("(")[0]))
-    return _FIELDS.get(bare) or _FROM_ROSTERS.get(role_of(heading) or "")
-
-
-def _columns(headings: Row) -> dict[str, list[int]]:
-    """The columns that could be each field. One that has the field's own name beats the others."""
-    found: dict[str, list[int]] = {}
-    for at, heading in enumerate(headings.cells[:200]):
-        if field := _field(heading):
-            found.setdefault(field, []).append(at)
-    columns = {
-        field: [at for at in ats if squeezed(headings.cells[at]) == field] or ats
-        for field, ats in found.items()
-    }
-    if "player" not in columns and "name" in columns:
-        columns["player"] = columns.pop("name")
-    return columns
-
-
-def _missing(headings: Row) -> list[str]:
-    columns = _columns(headings)
-    return [field for field in _NEEDED if field not in columns]
-
-
-def _check_headings(headings: Row) -> None:
-    if missing := _missing(headings):
-        raise InputError(
-            f"There is no column headed {listed(map(quoted, missing), 'or')}. "
-            f"This row has {listed(map(quoted, headings.filled[:12]))}.",
-            "Head the columns round, table, player and score, with a row for each player in each round.",
-        )
-    for field, ats in _columns(headings).items():
-        if len(ats) > 1:
-            raise InputError(
-                f"Columns {listed(map(column_letter, ats))} could each be the {field}.",
-                f"Head only one of them “{field}”.",
-            )
-
-
-def _cards(sheet: Sheet, headings: Row, findings: Findings) -> list[CardRow]:
-    columns = {field: at for field, [at] in _columns(headings).items()}
-    cards = []
-    for row in sheet.below(headings):
-        cells = {field: unguarded(row.cell(at)) for field, at in columns.items()}
-        cells["player"] = cells["player"] or cells.get("name", "")
-        if not cells["player"] and not cells["score"]:  # A spare line of the card, or a note.
-            continue
-        place, known = sheet.place(row), len(findings.problems)
-        values = {}
+def _card(place: str, cells: dict[str, str], findings: Findings) -> CardRow | None:
+    values = {}
+    for field, text in cells.items():
         try:
-            sheet.check_width(row, headings)
+            values["who" if field == "player" else field] = _value(field, text)
         except InputError as error:
             findings.keep(error, place)
-            continue
-        for field, text in cells.items():
-            try:
-                values["who" if field == "player" else field] = _value(field, text)
-            except InputError as error:
-                findings.keep(error, place)
-        if len(findings.problems) == known:
-            cards.append(CardRow(place, **values))
-    return cards
+    return CardRow(place, **values, label=_label(values["who"])) if len(values) == len(cells) else None
+
+
+@lru_cache(maxsize=4096)
+def _label(who: str) -> tuple[int, str | None] | None:
+    """The number and name in a player's cell that has more than the number."""
+    if parts := _NAME_AND_NUMBER.fullmatch(who):
+        return int(parts["number"]), parts["words"]
+    if (parts := _WORD_AND_NUMBER.fullmatch(who)) and (
+        words := (parts["words"] + parts["after"]).strip(" .:-")
+    ):
+        return int(parts["number"]), None if field_of(words) in ("player", "number") else words
+    return None
 
 
 @lru_cache(maxsize=8192)
 def _value(field: str, text: str) -> Any:
-    if not text:
-        if field in ("round", "table", "player"):
-            raise InputError(
-                f"The {field} is missing.", "Every row needs its round, its table and its player."
-            )
-        return None
     match field:
+        case "round" | "table" | "player" if not text:
+            raise InputError(m.CellMissing(field))
+        case _ if not text:
+            return None
         case "round":
             return labelled_number(text, MAX_ROUNDS, "round")
         case "table":
             return labelled_number(text, MAX_TABLES, "table")
         case "score":
-            return whole_number(text, 0, MAX_SCORE, "score")
+            return None if text in _UNKNOWN else whole_number(text, 0, MAX_SCORE, "score")
         case "home":
             return 0 if text.lower() in ("none", "0") else labelled_number(text, MAX_TABLES, "home-table")
     return number[1] if (number := re.fullmatch(r"(\d+)[.,]0+", text)) else person_name(text)

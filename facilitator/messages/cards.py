@@ -18,6 +18,14 @@ class UnknownOnCard(Message, frozen=True):
     spares: tuple[int, ...]
 
 
+class NameContradictsNumber(Message, frozen=True):
+    name: str
+    player: Named
+    """Whose number it is."""
+    meant: People
+    """Whose name it is, if anybody's."""
+
+
 class AtTwoTables(Message, frozen=True):
     round: int
     player: Named

@@ -64,6 +64,7 @@ KINDS = {
         parts=("table-sheet-{number}", "table-sheet-{number}-{language}"),
     ),
     "observer": Kind("what to watch for, for someone who does not play", "on-request", for_players=True),
+    "typing-sheet": Kind("to type the score cards into afterwards", "on-request", pages=False),
     "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),
     "report": Kind("what happened in the session", "never"),
 }

@@ -48,6 +48,18 @@ def loosely(text: str) -> str:
     return folded if folded.isascii() else _SPACE_BEYOND_LATIN.sub("", folded.translate(_LOOK_ALIKES))
 
 
+def resembles(name: str, other: str) -> bool:
+    """Whether one could be written for the other: with a word in common, shortened, or misspelt."""
+    from difflib import SequenceMatcher
+
+    ours, theirs = (re.findall(r"[^\s,.]+", loosely(text)) for text in (name, other))
+    return any(
+        this[:3] == that[:3] or SequenceMatcher(None, this, that).ratio() > 0.55
+        for this in ours
+        for that in theirs
+    )
+
+
 def sort_key(name: str) -> str:
     """For alphabetical order. Unicode puts some Ukrainian letters after the rest of their alphabet."""
     return fold(tidy(name).casefold().translate(_UKRAINIAN_PLACES))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from facilitator.errors import Problems
-from facilitator.files.score_files import read_scores
+from facilitator.files.score_files import examine_scores
 from facilitator.files.uploads import Source
 from facilitator.messages import Message
 from facilitator.messages.cards import CardsRead, NothingNew, OrTrustCards, ReadBefore, UnlikeAnnouncedSeat
@@ -16,7 +16,9 @@ from facilitator.workshop.session import Outcome, Workshop
 
 def read_cards(shop: Workshop, files: Sequence[Source], *, trust: bool = False) -> tuple[Message, Outcome]:
     """An account of the reading, and what came of it. With `trust`, the cards overrule announced seats."""
-    rows = [row for file in files for row in read_scores(file)]
+    read = [examine_scores(file) for file in files]
+    rows = [row for file in read for row in file.rows]
+    notes = [note for file in read for note in file.notes]
     source = ", ".join(file.name for file in files)
     earlier = tuple(_read_before(shop, source))[:1]
     try:
@@ -27,10 +29,10 @@ def read_cards(shop: Workshop, files: Sequence[Source], *, trust: bool = False) 
         overrule = [OrTrustCards(tuple(map(str, files)))] if seats else []
         raise Problems(error.problems, *error.messages, *overrule, *earlier) from error
     if not isinstance(outcome.event, Imported):
-        return NothingNew(source), outcome
+        return NothingNew(source), replace(outcome, warnings=(*notes, *outcome.warnings))
     results = len({(row.round, row.table) for row in rows})
     account = CardsRead(source, len(rows), results, len(rows) - outcome.event.rows)
-    return account, replace(outcome, warnings=(*earlier, *outcome.warnings))
+    return account, replace(outcome, warnings=(*notes, *earlier, *outcome.warnings))
 
 
 def _read_before(shop: Workshop, source: str) -> Iterator[Message]:

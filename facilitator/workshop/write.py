@@ -18,6 +18,7 @@ from facilitator.messages.afterwards import (
     SeatsAssumed,
 )
 from facilitator.messages.general import Verbatim
+from facilitator.printing.out_folder import OutFolder
 from facilitator.printing.registry import PRINTABLE, chosen
 from facilitator.printing.write import Form, Progress, Written, write_documents
 from facilitator.report.anonymity import without_names
@@ -124,14 +125,16 @@ def _write(
     both_forms: bool = False,
 ) -> Written:
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
+    out = output.folder or shop.output
     written = write_documents(
         state,
         documents,
-        output.folder or shop.output,
+        out,
         folder=shop.folder,
         forms=forms,
         names=names,
         day=day,
+        facts=[OutFolder(out)],
         progress=output.progress,
     )
     return _noting(written, shop.plan_warnings)

@@ -69,7 +69,7 @@ def test_all_bad_rows_at_once(read):
     [
         ("round,player,score\n1,1,1", "no column headed “table”"),
         ("1,1,1,1", "no column headed “round”"),
-        ("round,table,player,tricks,hands\n1,1,1,1,1", "D and E could each be the score"),
+        ("round,table,player,tricks,hands\n1,1,1,1,1", "D and E could each be “score”"),
         ("round,table,player,score", "no scores"),
     ],
 )

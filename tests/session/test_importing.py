@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from facilitator.errors import FacilitatorError
+from facilitator.messages.cards import OnNoCard, PartlyThere
 from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
 from facilitator.session.cards.importing import import_cards
@@ -141,3 +142,51 @@ def test_slips_of_the_keyboard_are_pointed_out():
     warnings = " ".join(as_notes(read(planned(7), cards(*rows)).warnings))
     assert "Check round 2, table 2. The scores add up to 340 tricks" in warnings
     assert "Player 3 in round 1; Player 4 in round 2" in warnings
+
+
+def hall_cards(rng):
+    """Two circuits, of which one may play a round more. In each later round, someone changes circuit."""
+    seats = dict(planned(16, circuits=2).setup.seats())
+    lengths = {1: rng.randint(2, 3), 2: rng.randint(2, 3)}
+    rows = []
+    for number in (1, 2, 3):
+        if number > 1:
+            mover = rng.choice([p for p, table in seats.items() if list(seats.values()).count(table) > 3])
+            seats[mover] = rng.choice((3, 4) if seats[mover] < 3 else (1, 2))
+        played = {p: table for p, table in seats.items() if number <= lengths[(table + 1) // 2]}
+        rows += [(number, table, p, rng.randrange(6)) for p, table in played.items()]
+    return cards(*rows)
+
+
+@given(st.integers(), st.integers(2, 4), st.sampled_from(["circuit", "round", "card", "row"]))
+def test_changing_circuit_reads_the_same_however_the_cards_are_split(seed, files, by):
+    rng = Random(seed)
+    rows = hall_cards(rng)
+    at_once, in_parts = planned(16, circuits=2), planned(16, circuits=2)
+    read(at_once, rows)
+    piles = {}
+    for row in rows:
+        keys = {"circuit": row.table > 2, "round": row.round, "card": (row.round, row.table), "row": row}
+        piles.setdefault(keys[by], []).append(row)
+    piles = rng.sample(list(piles.values()), len(piles))
+    for part in range(min(files, len(piles))):
+        last = read(in_parts, [row for pile in piles[part::files] for row in pile])
+    assert facts(in_parts) == facts(at_once)
+    assert in_parts.seats() == at_once.seats()
+    assert not any(isinstance(warning, OnNoCard) for warning in last.warnings)
+
+
+def test_someone_who_changed_circuit_was_there_throughout():
+    state = planned(16, circuits=2)
+    first = [
+        *card(1, 1, 1, 2, 3, 4),
+        *card(1, 2, 5, 6, 7, 8),
+        *card(2, 1, 3, 4, 5, 8, 12),
+        *card(2, 2, 1, 2, 6, 7),
+    ]
+    second = [*card(1, 3, 9, 10, 11, 12), *card(1, 4, 13, 14, 15, 16)]
+    read(state, cards(*first, *second))
+    decision = read(state, cards(*card(2, 3, 11, 13, 16), *card(2, 4, 9, 10, 14, 15)))
+    assert state.sitting(3, 1).players == (9, 10, 11, 12)
+    assert (state.players[12].home, state.seats()[12]) == (3, 1)
+    assert not any(isinstance(warning, OnNoCard | PartlyThere) for warning in decision.warnings)

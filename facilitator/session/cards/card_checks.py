@@ -6,7 +6,7 @@ from facilitator.messages import Message
 from facilitator.messages.cards import MoreUnlikelyCards, OnNoCard, PartlyThere, UnlikelyCard
 from facilitator.session.actions.scoring import doubt_about
 from facilitator.session.cards.score_cards import CardRow
-from facilitator.session.history.state import Round, State
+from facilitator.session.history.state import State
 
 _SHOWN = 8
 
@@ -22,18 +22,27 @@ def oddities(state: State, rows: Iterable[CardRow]) -> list[Message]:
     ]
     if len(warnings) > _SHOWN:
         warnings[_SHOWN:] = [MoreUnlikelyCards(len(warnings) - _SHOWN)]
-    for circuit in sorted({state.setup.table(table).circuit for _, table in cards}):
-        warnings += _absences(state, circuit, state.rounds[circuit])
-    return warnings
+    return [*warnings, *_absences(state, {state.setup.table(table).circuit for _, table in cards})]
 
 
-def _absences(state: State, circuit: int, rounds: list[Round]) -> Iterator[Message]:
-    printed = {player for table in state.setup.circuit(circuit) for player in table.players}
-    there: dict[int, list[int]] = {}
-    for round_ in rounds:
-        for player in round_.seats().keys() | round_.observers:
-            there.setdefault(player, []).append(round_.number)
+def _absences(state: State, circuits: set[int]) -> Iterator[Message]:
+    """Someone may change circuit, so a seat in any counts."""
+    there: dict[int, set[int]] = {}
+    last_circuit: dict[int, int] = {}
+    for round_ in sorted(state.all_rounds(), key=lambda round_: round_.number):
+        carded = (player for sitting in round_.sittings.values() for player in sitting.sources)
+        for player in {*round_.seats(), *round_.observers, *carded}:
+            there.setdefault(player, set()).add(round_.number)
+            last_circuit[player] = round_.circuit
+    printed = {
+        player for circuit in circuits for table in state.setup.circuit(circuit) for player in table.players
+    }
     if absent := sorted(printed - there.keys()):
         yield OnNoCard(state.those(absent))
-    if partly := [player for player in sorted(there) if len(there[player]) < len(rounds)]:
-        yield PartlyThere(tuple((state.players[player], tuple(there[player])) for player in partly))
+    partly = [
+        (state.players[player], tuple(sorted(there[player])))
+        for player, circuit in sorted(last_circuit.items())
+        if circuit in circuits and len(there[player]) < len(state.rounds[circuit])
+    ]
+    if partly:
+        yield PartlyThere(tuple(partly))

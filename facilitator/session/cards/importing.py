@@ -29,6 +29,7 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         return Decision(None)
     draft = state.copy()
     draft.players |= news.players
+    _put_back(draft)
     by_round: dict[int, dict[int, CardRow]] = {}
     last = {circuit: len(rounds) for circuit, rounds in state.rounds.items()}
     for (number, player), row in news.rows.items():
@@ -64,6 +65,25 @@ def import_cards(state: State, rows: Sequence[CardRow], source: str, *, trust: b
         tuple(player for number, player in draft.players.items() if player != state.players.get(number)),
     )
     return Decision(event, (*gaps(draft), *oddities(draft, news.rows.values())))
+
+
+def _put_back(draft: State) -> None:
+    """Undo `_one_place_each`, which took those who changed circuit from a seat that their card proves."""
+    for round_ in draft.all_rounds():
+        seated = round_.seats().keys()
+        for sitting in round_.open:
+            if gone := {p for p in sitting.sources.keys() - seated if _is_elsewhere_later(draft, p, round_)}:
+                whole = _seat(sitting, _certain(sitting) | gone, sitting.assumed)
+                round_.sittings[sitting.table] = replace(whole, reseated=False)
+
+
+def _is_elsewhere_later(draft: State, player: int, round_: Round) -> bool:
+    return any(
+        player in sitting.sources or player in _certain(sitting)
+        for later in draft.all_rounds()
+        if later.circuit != round_.circuit and later.number > round_.number
+        for sitting in later.sittings.values()
+    )
 
 
 def _expected(draft: State, circuit: int, number: int) -> Round:

@@ -1,11 +1,12 @@
 """Paper score cards, checked against each other and against the record."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from facilitator.errors import FacilitatorError, InputError, Problems
 from facilitator.messages.cards import (
     AtTwoTables,
+    NameContradictsNumber,
     NothingRead,
     OtherHome,
     RoundOutOfRange,
@@ -17,7 +18,7 @@ from facilitator.messages.cards import (
 from facilitator.session.history.events import STATED, Player, Sitting
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS
-from facilitator.session.names import as_number, find, matches
+from facilitator.session.names import as_number, find, fold, matches, resembles
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class CardRow:
     home: int | None = None
     """None where the file does not say, and 0 where it says that they have none."""
     name: str | None = None
+    label: tuple[int, str | None] | None = None
+    """The number and any name in a `who` such as “Ada (1)”. It counts unless someone is called just that."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,8 @@ class News:
 def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     """With `trust`, a card overrules a seat or a home that was only announced."""
     problems: list[FacilitatorError] = []
+    called = {fold(player.name) for player in state.players.values() if player.name}
+    rows = [_by_number(row, called) for row in rows]
     players = state.players | _latecomers(state, rows)
     merged: dict[tuple[int, int], CardRow] = {}
     for row in rows:
@@ -80,9 +85,15 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     return News(news, {n: player for n, player in players.items() if player != state.players.get(n)})
 
 
+def _by_number(row: CardRow, called: Collection[str]) -> CardRow:
+    if not row.label or fold(row.who) in called:
+        return row
+    return replace(row, who=str(row.label[0]), name=row.label[1] or row.name)
+
+
 def _latecomers(state: State, rows: Sequence[CardRow]) -> dict[int, Player]:
     """Unknown numbers that are on a spare ticket, or that count on from the last one."""
-    names = {as_number(row.who): row.name for row in rows}
+    names = {as_number(row.who): row.name for row in sorted(rows, key=lambda row: row.name is not None)}
     tickets = {number for spares in state.setup.spares.values() for number in spares}
     last = max(*tickets, *state.players)
     while last + 1 in names and len(state.players) + len(tickets) < MAX_PLAYERS:
@@ -98,7 +109,13 @@ def _player_of(state: State, row: CardRow, players: dict[int, Player]) -> int:
     if not matches(row.who, players):
         spares = state.setup.spares[state.setup.table(row.table).circuit]
         raise InputError(UnknownOnCard(row.who, spares))
-    return find(row.who, players)
+    player = players[find(row.who, players)]
+    if row.name and player.name and row.name != player.name:
+        meant = matches(row.name, players)
+        # A short form or a slip of the pen is nobody's name, and beside the number it does no harm.
+        if player.number not in meant and (meant or not resembles(player.name, row.name)):
+            raise InputError(NameContradictsNumber(row.name, player, tuple(players[n] for n in meant)))
+    return player.number
 
 
 def _merge(first: CardRow, second: CardRow, player: Player, source: Source = "") -> CardRow:

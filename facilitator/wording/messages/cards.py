@@ -24,6 +24,21 @@ def say(message: Message, t: Voice) -> Said | None:
                 if spares
                 else t.gettext("Use the number on their ticket. A latecomer has the next number."),
             )
+        case m.NameContradictsNumber(name, player, meant):
+            return Said(
+                t.gettext(
+                    "This row has the name “%(name)s”, but number %(number)s is %(who)s.",
+                    name=name,
+                    number=player.number,
+                    who=_who(player, t),
+                ),
+                t.gettext(
+                    "Correct the number or the name. The name fits %(people)s.",
+                    people=t.people(meant, _NAMED),
+                )
+                if meant
+                else t.gettext("Correct the number or the name, or leave the name blank."),
+            )
         case m.AtTwoTables(number, player, table, other, source):
             return Said(
                 t.gettext(
