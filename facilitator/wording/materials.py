@@ -27,12 +27,12 @@ def material_list(setup: Setup) -> list[Material]:
             "decks of playing cards",
             f"Take out every {out}, which leaves {len(deck.cards)} cards in each.",
         ),
-        "tokens": ("tokens", f"{each} a table: craft sticks, counters or beans."),
+        "tokens": ("tokens", f"{each} a table: craft sticks, counters or beans. Not for the kit."),
         "pens": ("pens or pencils", "One each, for scores and the reflection page."),
         "paper": ("sheets of scrap paper", "Two a table, for drawing in the silence."),
-        "envelopes": ("envelopes", "One a table, for collecting the rule sheets."),
+        "envelopes": ("envelopes", "One a table, for collecting the rule sheets. Not for the kit."),
         "bell": ("bell and timer", "A phone will do."),
-        "scissors": ("pair of scissors", "For the tickets, and the cards to take home."),
-        "stapler": ("stapler", "For the debrief packets."),
+        "scissors": ("pair of scissors", "For the tickets, and the slips to take home. Not for the kit."),
+        "stapler": ("stapler", "For the debrief packets. Not for the kit."),
     }
     return [Material(number, *words[thing]) for thing, number in needed.items()]

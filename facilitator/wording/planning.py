@@ -23,21 +23,23 @@ _SCORERS = {
 }
 
 
-def edition_facts(edition: Edition, round_minutes: float) -> list[tuple[str, str]]:
+def edition_facts(edition: Edition, round_minutes: float, tiles: bool = False) -> list[tuple[str, str]]:
     """What all tables share, as labels and short answers."""
-    deal = edition.deal
-    ends = "When every card is played"
+    deal, deck, piece = edition.deal, edition.deck, "tile" if tiles else "card"
+    ends = f"When every {piece} is played"
     if deal.hand_ends == "first-out" and not deal.cards_each:
-        ends = "After the trick in which someone plays their last card"
+        ends = f"After the trick in which someone plays their last {piece}"
     length = f"{round_minutes:g} minutes"
     if edition.round_hands:
         length = counted(edition.round_hands, "hand")
     facts = [
-        ("Deck", f"{edition.deck.name}, {len(edition.deck.cards)} cards"),
+        ("Set", f"{len(deck.cards)} tiles") if tiles else ("Deck", f"{deck.name}, {len(deck.cards)} cards"),
         ("Dealer", "The oldest player" if edition.dealer == "oldest" else "Anyone"),
         (
             "Deal",
-            f"{deal.cards_each} cards each" if deal.cards_each else "Every card; some may get one fewer",
+            f"{deal.cards_each} {piece}s each"
+            if deal.cards_each
+            else f"Every {piece}; some may get one fewer",
         ),
         ("First lead", f"The player on the dealer's {deal.first_lead}"),
         ("A hand ends", ends),
