@@ -22,11 +22,6 @@ _DURATION = re.compile(
 )
 
 
-def quoted(text: str) -> str:
-    """A user's text for a message, cut short where it is long."""
-    return f"“{text[:60]}…”" if len(text) > 60 else f"“{text}”"
-
-
 def squeezed(text: str) -> str:
     """Only the letters and digits, so that `Table size`, `table-size` and `tableSize` are the same."""
     return re.sub(r"[\W_]+", "", fold(text[:200]))

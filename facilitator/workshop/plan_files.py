@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from facilitator.effects import note_change
 from facilitator.errors import OutputError
 from facilitator.files.uploads import Upload
 from facilitator.messages import plan_files as m
@@ -69,6 +70,7 @@ def keeping(uploads: Mapping[str, Upload], plan: Path) -> Iterator[None]:
             with suppress(OSError):
                 path.unlink()
         raise
+    note_change()
 
 
 def create(path: Path, content: bytes) -> None:
