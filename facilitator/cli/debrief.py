@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from facilitator.cli.documents import write_and_show
-from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
+from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PdfWith, PlanFile, Tagged
 from facilitator.cli.output import columns, command, heading, next_step, say
 from facilitator.debrief.discussion import Discussion
 from facilitator.files.questions import bank_for
@@ -27,6 +27,8 @@ def debrief(
         ),
     ] = None,
     html: Annotated[bool, typer.Option("--html", help="Write HTML to print from a browser.")] = False,
+    pdf_with: PdfWith = None,
+    tagged: Tagged = False,
     only_list: Annotated[
         bool, typer.Option("--list", help="Write nothing: show every question, its id, and which are asked.")
     ] = False,
@@ -37,7 +39,14 @@ def debrief(
     if only_list:
         _list_questions(state, talk, plan)
         return
-    write_and_show(partial(write_debrief, shop, minutes=minutes), out or shop.output, plan, html=html)
+    write_and_show(
+        partial(write_debrief, shop, minutes=minutes),
+        out or shop.output,
+        plan,
+        html=html,
+        pdf_with=pdf_with,
+        tagged=tagged,
+    )
     say(f"\n{counted(len(talk.spoken), 'question')} for {talk.minutes} minutes.")
     if minutes:
         asked = listed(question.number for question in talk.spoken)

@@ -7,10 +7,13 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
+import typer
+
 from facilitator.cli.output import columns, heading, remark, warn
 from facilitator.wording.phrases import counted
 
 if TYPE_CHECKING:
+    from facilitator.printing.pdf.makers import MakerName
     from facilitator.printing.write import Progress, Written
     from facilitator.workshop.write import Output
 
@@ -19,12 +22,20 @@ _PATIENCE = 5
 
 
 def write_and_show(
-    write: "Callable[[Output], Written]", folder: Path, plan: Path | None = None, *, html: bool = False
+    write: "Callable[[Output], Written]",
+    folder: Path,
+    plan: Path | None = None,
+    *,
+    html: bool = False,
+    pdf_with: "MakerName | None" = None,
+    tagged: bool = False,
 ) -> None:
     from facilitator.workshop.write import Output
 
+    if html and pdf_with:
+        raise typer.BadParameter("Give --html or --pdf-with, not both.")
     with _progress() as progress:
-        written = write(Output(folder, html, progress))
+        written = write(Output(folder, html, progress, pdf_with, tagged))
     heading(f"Written to {folder}")
     columns(
         [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -18,6 +18,16 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object, for
 OutFolder = Annotated[
     Path | None, typer.Option("--out", metavar="DIR", help="Write here, not to output/ beside the plan.")
 ]
+PdfWith = Annotated[
+    Literal["weasyprint", "browser"] | None,
+    typer.Option(
+        "--pdf-with",
+        metavar="MAKER",
+        case_sensitive=False,
+        help="Make the PDFs with weasyprint, or with browser (Edge or Chrome). Else the first that works.",
+    ),
+]
+Tagged = Annotated[bool, typer.Option("--tagged", help="Write PDFs that a screen reader can read aloud.")]
 RoundNumber = Annotated[
     int | None, typer.Option("--round", metavar="R", help="A round other than the current one.")
 ]

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from facilitator.cli.documents import write_and_show
-from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PlanFile
+from facilitator.cli.options import DEFAULT_PLAN, OutFolder, PdfWith, PlanFile, Tagged
 from facilitator.cli.output import command, next_step
 from facilitator.printing.registry import KINDS, PRINTABLE, chosen
 
@@ -29,6 +29,8 @@ def print_documents(
     ] = None,
     out: OutFolder = None,
     html: Annotated[bool, typer.Option("--html", help="Write HTML to print from a browser.")] = False,
+    pdf_with: PdfWith = None,
+    tagged: Tagged = False,
     fresh: Annotated[
         bool, typer.Option("--fresh", help="Forget what was printed before, and lay the room out anew.")
     ] = False,
@@ -43,7 +45,7 @@ def print_documents(
         raise typer.BadParameter("Give --fresh or --as-printed, not both.")
     shop = Workshop(plan)
     printing = partial(write.print_documents, shop, only or (), fresh=fresh, as_printed=as_printed)
-    write_and_show(printing, out or shop.output, plan, html=html)
+    write_and_show(printing, out or shop.output, plan, html=html, pdf_with=pdf_with, tagged=tagged)
     printed = shop.presented().setup.plan
     next_step(_what_to_print(printed, chosen(only or (), with_deck=printed.shapes), plan))
 

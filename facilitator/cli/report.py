@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from facilitator.cli.documents import write_and_show
-from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PlanFile
+from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PdfWith, PlanFile, Tagged
 from facilitator.cli.output import command, next_step, print_json
 from facilitator.report.figures import Figures
 from facilitator.report.summary import round_in_play
@@ -17,7 +17,12 @@ Names = Annotated[bool, typer.Option("--names", help="Show players' names, and n
 
 
 def report(
-    plan: PlanFile = DEFAULT_PLAN, names: Names = False, out: OutFolder = None, as_json: AsJson = False
+    plan: PlanFile = DEFAULT_PLAN,
+    names: Names = False,
+    out: OutFolder = None,
+    pdf_with: PdfWith = None,
+    tagged: Tagged = False,
+    as_json: AsJson = False,
 ) -> None:
     """Write a report that is fit to send on."""
     shop = Workshop(plan)
@@ -26,7 +31,9 @@ def report(
         next_step(f"for the pages, {command('report', plan)}", as_json=True)
         return
 
-    write_and_show(partial(write_report, shop, names=names), out or shop.output, plan)
+    write_and_show(
+        partial(write_report, shop, names=names), out or shop.output, plan, pdf_with=pdf_with, tagged=tagged
+    )
     state = shop.state()
     if not Figures(state).recorded:
         next_step(f"send it as it is, or first read in the score cards: {command('score --from FILE', plan)}")

@@ -10,6 +10,7 @@ from facilitator.files.uploads import Upload
 from facilitator.library import results
 from facilitator.library.rulings import ruling_fields
 from facilitator.messages import Message
+from facilitator.printing.pdf.makers import MakerName
 from facilitator.printing.write import Written
 from facilitator.session.actions import disputes, people, scoring
 from facilitator.session.actions.start import start
@@ -88,20 +89,30 @@ class Session:
         )
 
     def write(
-        self, *documents: str, out: Place | None = None, names: bool = False, html: bool = False
+        self,
+        *documents: str,
+        out: Place | None = None,
+        names: bool = False,
+        html: bool = False,
+        pdf_with: MakerName | None = None,
+        tagged: bool = False,
     ) -> results.Files:
         """Any documents by name; with none, those of `print`. After play, the debrief's cite the record."""
-        return _files(write.write_named(self._shop, documents, _output(out, html), names=names))
+        return _files(
+            write.write_named(self._shop, documents, _output(out, html, pdf_with, tagged), names=names)
+        )
 
     def print(
         self,
         *only: str,
         out: Place | None = None,
         html: bool = False,
+        pdf_with: MakerName | None = None,
+        tagged: bool = False,
         fresh: bool = False,
         as_printed: bool = False,
     ) -> results.Files:
-        output = _output(out, html)
+        output = _output(out, html, pdf_with, tagged)
         return _files(write.print_documents(self._shop, only, output, fresh=fresh, as_printed=as_printed))
 
     def start(
@@ -241,12 +252,25 @@ class Session:
         return self._told(rounds.finish(self._shop, keep_round=keep_round))
 
     def debrief(
-        self, *, out: Place | None = None, minutes: int | None = None, html: bool = False
+        self,
+        *,
+        out: Place | None = None,
+        minutes: int | None = None,
+        html: bool = False,
+        pdf_with: MakerName | None = None,
+        tagged: bool = False,
     ) -> results.Files:
-        return _files(write.write_debrief(self._shop, _output(out, html), minutes))
+        return _files(write.write_debrief(self._shop, _output(out, html, pdf_with, tagged), minutes))
 
-    def report(self, *, out: Place | None = None, names: bool = False) -> results.Files:
-        return _files(write.write_report(self._shop, _output(out), names=names))
+    def report(
+        self,
+        *,
+        out: Place | None = None,
+        names: bool = False,
+        pdf_with: MakerName | None = None,
+        tagged: bool = False,
+    ) -> results.Files:
+        return _files(write.write_report(self._shop, _output(out, False, pdf_with, tagged), names=names))
 
     def export(self, *, out: Place | None = None) -> results.Files:
         exported = export_session(self._shop, Path(out) if out else None)
@@ -294,8 +318,10 @@ def _several(given: Who | Iterable[Who]) -> list[str]:
     return [str(given)] if isinstance(given, int | str) else [str(who) for who in given]
 
 
-def _output(out: Place | None, html: bool = False) -> write.Output:
-    return write.Output(Path(out) if out else None, html)
+def _output(
+    out: Place | None, html: bool = False, pdf_with: MakerName | None = None, tagged: bool = False
+) -> write.Output:
+    return write.Output(Path(out) if out else None, html, pdf_with=pdf_with, tagged=tagged)
 
 
 def _notes(warnings: Iterable[Message]) -> tuple[str, ...]:

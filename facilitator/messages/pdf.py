@@ -13,6 +13,11 @@ class WeasyPrintUnusable(Message, frozen=True):
     windows: bool = False
 
 
+class NoSuchMaker(Message, frozen=True):
+    name: str
+    choices: tuple[str, ...]
+
+
 class NoBrowser(Message, frozen=True):
     pass
 

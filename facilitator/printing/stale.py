@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from facilitator.messages.documents import OldPdfs
 from facilitator.printing.job import Job
 from facilitator.printing.registry import KINDS
+from facilitator.saving import discard
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import own_languages
 
@@ -20,8 +20,7 @@ def clear_away(job: Job, name: str, out: Path, written: Collection[Path]) -> Non
         for suffix in [""] if Path(part).suffix else forms:
             for path in _named_like(out, part + suffix, languages):
                 if path not in written:
-                    with suppress(OSError):
-                        path.unlink()
+                    discard(path)
     if forms == {".html"} and any(path.with_suffix(".pdf").exists() for path in written):
         job.warn(OldPdfs())
 

@@ -19,6 +19,7 @@ from facilitator.messages.afterwards import (
 )
 from facilitator.messages.general import Verbatim
 from facilitator.printing.out_folder import OutFolder
+from facilitator.printing.pdf.makers import MakerName
 from facilitator.printing.registry import PRINTABLE, chosen
 from facilitator.printing.write import Form, Progress, Written, write_documents
 from facilitator.report.anonymity import without_names
@@ -39,6 +40,8 @@ class Output:
     folder: Path | None = None
     html: bool = False
     progress: Progress = lambda name, share: None
+    pdf_with: MakerName | None = None
+    tagged: bool = False
 
 
 def print_documents(
@@ -136,6 +139,8 @@ def _write(
         day=day,
         facts=[OutFolder(out)],
         progress=output.progress,
+        pdf_with=output.pdf_with,
+        tagged=output.tagged,
     )
     return _noting(written, shop.plan_warnings)
 

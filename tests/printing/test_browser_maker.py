@@ -2,19 +2,21 @@
 
 import os
 import sys
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
 
 import pytest
+from pypdfium2 import PdfDocument
 
-from facilitator.errors import OutputError
+from facilitator.errors import InputError, OutputError
 from facilitator.messages import pdf as m
 from facilitator.messages.documents import PageRunsOver
 from facilitator.printing.pdf import browser, devtools, loading
 from facilitator.printing.pdf.browser_places import browsers
 from facilitator.session.planning.languages import LANGUAGES
 from tests.debrief.small_session import played
-from tests.printing.paper import needs_a_browser, pages, texts, write
+from tests.printing.paper import needs_a_browser, texts, write
 from tests.support import planned
 
 posix_only = pytest.mark.skipif(
@@ -44,10 +46,12 @@ def kinds(written):
 
 
 def sizes(written):
-    return {
-        file.path.name: [tuple(round(side / 3) for side in page.size) for page in pages(file.path)]
-        for file in written.files
-    }
+    """Of each page of each file, to the nearest two millimetres."""
+    by_file = {}
+    for file in written.files:
+        with closing(PdfDocument(file.path)) as pdf:
+            by_file[file.path.name] = [[round(side / 6) for side in page.get_size()] for page in pdf]
+    return by_file
 
 
 def own(folder, **templates):
@@ -133,6 +137,8 @@ def test_a_maker_that_is_asked_for_is_not_replaced(tmp_path, no_weasyprint, monk
     for maker, words in (("browser", "edge.exe”, which is no program"), ("weasyprint", "does not load")):
         with pytest.raises(OutputError, match=words):
             write(tmp_path, planned(6), "tickets", pdf_with=maker)
+    with pytest.raises(InputError, match="Choose weasyprint or browser"):
+        write(tmp_path, planned(6), "tickets", pdf_with="edge")
     assert list(tmp_path.iterdir()) == []
 
 

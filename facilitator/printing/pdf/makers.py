@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from facilitator.errors import InputError
 from facilitator.messages import Message
+from facilitator.messages.pdf import NoSuchMaker
 from facilitator.printing.pdf.loading import load_weasyprint
 from facilitator.printing.pdf.maker import Maker, MakerFailed
 
@@ -20,10 +22,13 @@ class Choice(NamedTuple):
 @contextmanager
 def first_that_works(only: MakerName | None = None) -> Iterator[Choice]:
     """WeasyPrint, then a browser, then none. A maker that is asked for by name works, or is refused."""
+    names = get_args(MakerName)
+    if only and only not in names:
+        raise InputError(NoSuchMaker(only, names))
     maker: Maker | None = None
     reasons: list[Message] = []
     with ExitStack() as running:
-        for name in [only] if only else ["weasyprint", "browser"]:
+        for name in [only] if only else names:
             try:
                 maker = load_weasyprint() if name == "weasyprint" else _start_browser(running)
                 break

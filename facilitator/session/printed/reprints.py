@@ -51,17 +51,17 @@ def _changes(paper: Setup, setup: Setup) -> Iterator[tuple[Change, tuple[str, ..
     if old.suits != new.suits or any(
         getattr(old.edition, f) != getattr(new.edition, f) for f in _PLAY_FIELDS
     ):
-        yield Change("game"), ("rule-sheets", "score-cards", "deck", "rule-text")
+        yield Change("game"), ("rule-sheets", "score-cards", "deck", "rule-text", "table-sheet")
     both = zip(paper.tables, setup.tables, strict=False)
     if changed := [before.number for before, after in both if before.variant != after.variant]:
-        yield Change("rules", tuple(changed)), ("rule-sheets", "rule-text")
+        yield Change("rules", tuple(changed)), ("rule-sheets", "rule-text", "table-sheet")
     if (old.movement, old.ties, old.partners, paper.links) != (
         new.movement,
         new.ties,
         new.partners,
         setup.links,
     ):
-        yield Change("moves"), ("table-signs", "rule-sheets", "score-cards", "rule-text")
+        yield Change("moves"), ("table-signs", "rule-sheets", "score-cards", "rule-text", "table-sheet")
     seats, now = paper.seats(), setup.seats()
     if any(seats.get(number) != now.get(number) for number in paper.people.keys() & setup.people.keys()):
         yield Change("seats"), ("tickets", "score-cards")

@@ -25,6 +25,11 @@ def _makers(message: Message, t: Voice) -> Said | None:
             else:
                 advice = t.gettext("To use it, install the Pango library: %(install)s", install=install)
             return Said(t.gettext("The PDF maker WeasyPrint does not load: %(error)s.", error=error), advice)
+        case m.NoSuchMaker(name, choices):
+            return Said(
+                t.gettext("“%(name)s” is not a maker of PDFs.", name=name),
+                t.gettext("Choose %(choices)s.", choices=t.either(choices)),
+            )
         case m.NoBrowser():
             return Said(
                 t.gettext("No Edge, Chrome or Chromium was found to make the PDFs."),
