@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from facilitator.session.answers.tallies import Tallies, Tally
-from facilitator.wording.answers import choice_label, question, then_and_now
+from facilitator.wording.answers import choice_label, how_many, question, then_and_now
 from facilitator.wording.catalogue import Translator
 
 
@@ -20,10 +20,13 @@ class Bar:
 class Bars:
     bars: tuple[Bar, ...]
     title: str = ""
+    count: str = ""
 
 
 @dataclass(frozen=True)
 class Chart:
+    topic: str
+    """The same in every language."""
     groups: tuple[Bars, ...] = ()
     quotes: tuple[str, ...] = ()
     footnote: str = ""
@@ -55,6 +58,7 @@ def habit_bars(tallies: Tallies, t: Translator, *, children: bool) -> tuple[Bars
                 for label, tally, strong in zip(then_and_now(t), pair, (False, True), strict=True)
             ),
             question(habit, t, children=children),
+            how_many(min(tally.n for tally in pair), t),
         )
         for habit, pair in tallies.then_and_now.items()
     )

@@ -12,6 +12,7 @@ from itertools import groupby
 from math import ceil
 from typing import Literal, NamedTuple
 
+from facilitator.debrief.answer_charts import Chart
 from facilitator.debrief.captions import RuleSet, ShownTrick, rule_set, shown_trick, winners_title
 from facilitator.debrief.disagreements import example_split, recorded_splits, tables_by_variant
 from facilitator.debrief.discussion import Numbered, Part, discussion
@@ -24,7 +25,9 @@ from facilitator.session.planning.pacing import SLOTS, slot_of
 from facilitator.session.planning.questions import Bank, Concept
 from facilitator.wording.catalogue import ENGLISH, Translator
 
-Kind = Literal["opening", "rules", "trick", "moves", "questions", "concept", "case", "own", "closing"]
+Kind = Literal[
+    "opening", "rules", "trick", "moves", "questions", "concept", "case", "own", "answers", "closing"
+]
 
 _MOST_TRICKS = 3
 _MOST_CIRCUITS = 8
@@ -73,6 +76,7 @@ class Slide:
     lines: tuple[str, ...] = ()
     picture: str | None = None
     """The facilitator's own, as the plan names it."""
+    chart: Chart | None = None
 
 
 def slides(

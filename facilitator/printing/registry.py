@@ -63,6 +63,9 @@ KINDS = {
         for_players=True,
         parts=("table-sheet-{number}", "table-sheet-{number}-{language}"),
     ),
+    "answer-slips": Kind(
+        "to cut apart: slip 1 straight after play, and slip 2 only at the end", "on-request", for_players=True
+    ),
     "observer": Kind("what to watch for, for someone who does not play", "on-request", for_players=True),
     "typing-sheet": Kind("to type the score cards into afterwards", "on-request", pages=False),
     "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),
@@ -72,8 +75,8 @@ PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never
 DEFAULTS = tuple(name for name, kind in KINDS.items() if kind.printed == "always")
 
 
-def chosen(names: Iterable[str], *, with_deck: bool = False) -> tuple[str, ...]:
-    """The documents that `print --only` asks for, or all the usual ones, and `with_deck` the deck too."""
+def chosen(names: Iterable[str], *, with_deck: bool = False, with_slips: bool = False) -> tuple[str, ...]:
+    """The documents that `print --only` asks for, or all the usual ones and any that the plan adds."""
     wanted = [
         part.strip().lower().removesuffix(".pdf").replace("_", "-")
         for name in names
@@ -82,5 +85,9 @@ def chosen(names: Iterable[str], *, with_deck: bool = False) -> tuple[str, ...]:
     for name in wanted:
         if name not in PRINTABLE:
             raise InputError(WrittenAfterwards(name) if name in KINDS else NotPrintable(name, PRINTABLE))
-    wanted = wanted or [*DEFAULTS, *(["deck"] if with_deck else [])]
+    wanted = wanted or [
+        *DEFAULTS,
+        *(["deck"] if with_deck else []),
+        *(["answer-slips"] if with_slips else []),
+    ]
     return tuple(name for name in PRINTABLE if name in wanted)

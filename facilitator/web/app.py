@@ -8,6 +8,7 @@ from werkzeug.wrappers import Response as AnyResponse
 
 from facilitator.web import assets, console
 from facilitator.web.access import Doorkeeper
+from facilitator.web.answers import views as answers
 from facilitator.web.forms import request_id
 from facilitator.web.network import LOOPBACK
 from facilitator.web.pages import dead_end
@@ -43,7 +44,7 @@ def create_app(where: Site) -> Flask:
     app.after_request(_conclude)
     app.register_error_handler(HTTPException, _refuse)
     app.add_url_rule("/", "home", lambda: redirect("/table"))
-    for part in (assets, room, reveal, views, console):
+    for part in (assets, room, reveal, views, answers, console):
         app.register_blueprint(part.blueprint)
     return app
 

@@ -79,11 +79,13 @@ def _translator(name: str, now: Snapshot) -> Translator:
     return ENGLISH if name.startswith("console/") else now.translator
 
 
+def render(name: str, t: Translator, model: Mapping[str, object]) -> str:
+    return _environment(t).get_template(name).render(model)
+
+
 def _render(name: str, now: Snapshot, model: Mapping[str, object]) -> str:
     t = _translator(name, now)
-    return (
-        _environment(t).get_template(name).render(model, title=now.state.setup.plan.title or cover_title(t))
-    )
+    return render(name, t, {**model, "title": now.state.setup.plan.title or cover_title(t)})
 
 
 def _whole(name: str, now: Snapshot, html: str, mark: str) -> Response:

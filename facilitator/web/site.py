@@ -25,8 +25,16 @@ class Site:
         return self.address != LOOPBACK
 
     @property
+    def _root(self) -> str:
+        return f"http://{self.address}:{self.port}"
+
+    @property
+    def answer_link(self) -> str:
+        return f"{self._root}/answer"
+
+    @property
     def links(self) -> dict[str, str]:
-        root = f"http://{self.address}:{self.port}"
+        root = self._root
         return {
             "console": f"{root}/console/{self.room.link}/",
             "projector": f"{root}/projector",

@@ -10,6 +10,9 @@ from facilitator.debrief.discussion import with_time_left
 from facilitator.errors import FacilitatorError, InputError
 from facilitator.messages import Message
 from facilitator.messages.paper import PlanUnreadable
+from facilitator.session.answers.box import Box
+from facilitator.session.answers.collecting import on_phones
+from facilitator.session.answers.items import SlipName
 from facilitator.session.history.events import Entry
 from facilitator.session.history.state import State
 from facilitator.session.printed.reprints import reprint_notice
@@ -38,12 +41,18 @@ class Snapshot:
     """Before the start: how the plan contradicts what was printed."""
     trouble: FacilitatorError | None = None
     """Why the plan or the record cannot be read just now. The rest is then as it last was."""
+    answers: Box = field(default_factory=Box)
     rendered: dict[object, tuple[str, str]] = field(default_factory=dict, init=False)
     """The pages made from this snapshot so far, each with its mark."""
 
     @cached_property
     def _stages(self) -> dict[int, Stage]:
         return stages_of(self.state, self.entries, self.controls)
+
+    @cached_property
+    def asking(self) -> SlipName | None:
+        """The slip that phones may answer now."""
+        return on_phones(self.answers, self.state, self.entries)
 
     def stages(self, circuit: int | None = None) -> list[Stage]:
         if circuit in self._stages:
@@ -128,13 +137,14 @@ class Room:
         workshop = self.workshop
         entries = workshop.entries()
         controls = Controls.read(workshop.setting("controls")).after_play(last_play(entries))
-        minutes = time_left(workshop)
+        minutes, box = time_left(workshop), workshop.box()
         keys = Keys(self.link, workshop.setting("identity") or "")
         stamp = self._stamp(planned=last is not None and last.state.phase == "planned")
         replanned, self._plan_stamp = stamp != self._plan_stamp, stamp
         same = last and (keys, minutes) == (last.keys, last.state.setup.debrief_minutes)
         if last and same and not (replanned or last.trouble) and entries is last.entries:
-            return last if controls == last.controls else replace(last, controls=controls)
+            unchanged = (controls, box) == (last.controls, last.answers)
+            return last if unchanged else replace(last, controls=controls, answers=box)
         if last and keys != last.keys:
             # `again` has emptied the settings, and the facilitators' phones should go on working.
             workshop.update_setting("link", lambda kept: kept or self.link)
@@ -144,7 +154,7 @@ class Room:
             plan.languages[0], workshop.folder / plan.translations if plan.translations else None
         )
         unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None
-        return Snapshot(state, entries, controls, keys, in_terms_of(plan, words), unlike_paper)
+        return Snapshot(state, entries, controls, keys, in_terms_of(plan, words), unlike_paper, answers=box)
 
     def _stamp(self, *, planned: bool) -> object:
         """Differs when the plan should be read again."""

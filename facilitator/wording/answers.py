@@ -105,3 +105,43 @@ def felt_not_measured(t: Translator = ENGLISH) -> str:
     return t.gettext(
         "Both ratings were given at the end. They show a change that people feel, not a measured effect."
     )
+
+
+def how_many(answers: int, t: Translator = ENGLISH) -> str:
+    # Translators: how many players have answered a question.
+    return t.ngettext("%(num)s answer", "%(num)s answers", answers)
+
+
+def first_thought(choice: int, count: int, total: int, t: Translator = ENGLISH) -> str:
+    """A headline for one of the first three explanations. It is said just before the reveal."""
+    match ITEMS["explanation"].choices[choice - 1]:
+        case "cheating":
+            return t.ngettext(
+                "%(num)s of %(total)s of you thought that someone was cheating.",
+                "%(num)s of %(total)s of you thought that someone was cheating.",
+                count,
+                total=total,
+            )
+        case "their-mistake":
+            return t.ngettext(
+                "%(num)s of %(total)s of you thought that someone else had not understood.",
+                "%(num)s of %(total)s of you thought that someone else had not understood.",
+                count,
+                total=total,
+            )
+    return t.ngettext(
+        "%(num)s of %(total)s of you thought that the mistake was your own.",
+        "%(num)s of %(total)s of you thought that the mistake was your own.",
+        count,
+        total=total,
+    )
+
+
+def instruction(t: Translator = ENGLISH) -> str:
+    # Translators: on an anonymous questionnaire. "No names": players do not give their own.
+    return t.gettext("No names, and no wrong answers. Choose one answer each time.")
+
+
+def consent(t: Translator = ENGLISH) -> str:
+    """Stands with the comment, so that whoever writes one has agreed."""
+    return t.gettext("Write a sentence only if we may quote it, without your name.")

@@ -49,11 +49,12 @@ def tallies(shop: Workshop) -> Tallies:
 
 
 def cautions(counted: Tallies, state: State) -> list[Message]:
+    return [*map(m.StillOpen, counted.open), *surplus(counted, state)]
+
+
+def surplus(counted: Tallies, state: State) -> list[Message]:
     people = len(state.players)
-    return [
-        *map(m.StillOpen, counted.open),
-        *(m.MoreThanPlayers(name, slips, people) for name, slips in counted.slips.items() if slips > people),
-    ]
+    return [m.MoreThanPlayers(name, slips, people) for name, slips in counted.slips.items() if slips > people]
 
 
 def close_slips(shop: Workshop, *names: SlipName) -> None:
@@ -61,9 +62,9 @@ def close_slips(shop: Workshop, *names: SlipName) -> None:
     shop.change_box(lambda box: box.closed(names or SLIPS))
 
 
-def answer_by_phone(shop: Workshop, slip: Slip, token: str) -> None:
-    """On disk when this returns. A token counts once for each slip."""
-    shop.change_box(lambda box: collecting.from_phone(box, slip, token))
+def answer_by_phone(shop: Workshop, slip: Slip, token: str, mark: str, *, invited: bool = True) -> None:
+    """On disk when this returns. A token counts once for each slip, in the box that has this `mark`."""
+    shop.change_box(lambda box: collecting.from_phone(box, slip, token, mark, invited=invited))
 
 
 def type_slip(shop: Workshop, slip: Slip, request: str) -> None:

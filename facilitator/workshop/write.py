@@ -27,6 +27,8 @@ from facilitator.report.figures import Figures
 from facilitator.report.summary import day_of_play, progress
 from facilitator.saving import together
 from facilitator.session.history.state import State
+from facilitator.session.planning.plan import Plan
+from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.session import Overtaken, Workshop
 from facilitator.workshop.time_left import keep_time_left, time_left
 
@@ -48,7 +50,9 @@ def print_documents(
     shop: Workshop, only: Sequence[str], output: Output, *, fresh: bool = False, as_printed: bool = False
 ) -> Written:
     """The pages for before the session, all the usual ones if none is named. The room is kept as printed."""
-    documents = chosen(only, with_deck=not only and _needs_deck(shop, as_printed))
+    plan = None if only else _plan_to_print(shop, as_printed)
+    # Shapes and tiles cannot be bought, so they are printed.
+    documents = chosen(only, with_deck=plan.shapes, with_slips=plan.answers) if plan else chosen(only)
     written = None
     while written is None:
         # If another print gives the tables their codes first, these pages are made again with those.
@@ -61,10 +65,9 @@ def print_documents(
     return written if as_printed else _noting(written, shop.outline().notices)
 
 
-def _needs_deck(shop: Workshop, as_printed: bool) -> bool:
-    """Shapes and tiles cannot be bought, so they are printed."""
-    state = shop.state()
-    return (state.setup.plan if as_printed or state.phase != "planned" else shop.plan()).shapes
+def _plan_to_print(shop: Workshop, as_printed: bool) -> Plan:
+    state = shop.presented()
+    return state.setup.plan if as_printed or state.phase != "planned" else shop.plan()
 
 
 def debrief_of(shop: Workshop, minutes: int | None = None) -> tuple[State, Discussion]:
@@ -81,6 +84,7 @@ def write_debrief(
     warnings: list[Message] = [] if state.last_round else [NoPlayForDebrief()]
     if guessed := {table for (_, table), company in Journeys(state).companies.items() if company.assumed}:
         warnings.append(SeatsAssumed(tuple(guessed)))
+    warnings += cautions(tallies(shop), state)
     with together():
         written = _write(shop, state, documents, output)
         keep_time_left(shop, minutes)
@@ -137,7 +141,7 @@ def _write(
         forms=forms,
         names=names,
         day=day,
-        facts=[OutFolder(out)],
+        facts=[OutFolder(out), tallies(shop)],
         progress=output.progress,
         pdf_with=output.pdf_with,
         tagged=output.tagged,

@@ -25,6 +25,7 @@ def test_these_are_what_players_see():
         "reflection",
         "deck",
         "observer",
+        "answer-slips",
         "table-sheet",
     }
 

@@ -9,6 +9,7 @@ The `debrief` command writes them alone, with what the record holds.
 
 from collections.abc import Iterator
 
+from facilitator.debrief.answer_slides import answer_notes
 from facilitator.debrief.disagreements import recorded_splits
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import stories
@@ -16,6 +17,7 @@ from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.debrief_course import course
 from facilitator.printing.job import Job
+from facilitator.session.answers.tallies import Tallies
 from facilitator.session.history.state import State
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import listed, tables_named
@@ -44,7 +46,7 @@ def piece(job: Job, *, alone: bool = False) -> Piece:
         words=Words.of(job.plan),
         leads=list(_leads(job.state, Words.of(job.plan))),
         notes=job.state.notes,
-        remarks={},
+        remarks=answer_notes(job.fact(Tallies) or Tallies(), job.plan) if alone else {},
         # For users' copies of the template
         talk=talk,
         bank=notes.bank,

@@ -6,6 +6,7 @@ from math import ceil, sqrt
 
 from markupsafe import Markup
 
+from facilitator.debrief.answer_slides import answer_slides
 from facilitator.debrief.reveal import Moves, Slide, slides
 from facilitator.files.questions import bank_for
 from facilitator.files.slide_pictures import read_picture
@@ -13,6 +14,7 @@ from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.printing.drawing.room_map import room_maps
 from facilitator.printing.job import Job
+from facilitator.session.answers.tallies import Tallies
 from facilitator.session.planning.setup import Link, Setup
 from facilitator.wording.catalogue import ENGLISH, Translator
 
@@ -24,7 +26,8 @@ _IN_ONE_TEMPLATE = ("opening", "rules", "trick", "moves", "questions", "closing"
 
 def build(job: Job) -> Document:
     # No bookmarks: a viewer would list the slides' titles beside the first one, before the reveal.
-    deck = slides(job.state, bank_for(job.plan), job.t)
+    answers = answer_slides(job.fact(Tallies) or Tallies(), job.plan, job.t)
+    deck = slides(job.state, bank_for(job.plan), job.t, answers)
     return Document(job.title(), [Piece(layout) for slide in deck for layout in _layouts(job, slide)])
 
 

@@ -40,6 +40,11 @@ class Box:
     def slips(self) -> int:
         return sum(pile.slips for pile in self.piles.values())
 
+    @property
+    def mark(self) -> str:
+        """Tells this box from an erased one, or the last group's. It is no secret."""
+        return self.receipt("mark")
+
     def receipt(self, *subject: object) -> str:
         return blake2b(repr((self.salt, *subject)).encode(), digest_size=8).hexdigest()
 

@@ -38,12 +38,16 @@ def _end_of_play(entries: Sequence[Entry]) -> int:
     return max((entry.number for entry in standing(entries) if isinstance(entry.event, Finished)), default=0)
 
 
-def from_phone(box: Box, slip: Slip, token: str) -> Box:
+def phone_receipt(box: Box, name: SlipName, token: str) -> str:
+    return box.receipt("phone", name, token)
+
+
+def from_phone(box: Box, slip: Slip, token: str, mark: str, *, invited: bool) -> Box:
     """A phone that has been counted is told so again, even after the slip has closed."""
-    receipt = box.receipt("phone", slip.name, token)
+    receipt = phone_receipt(box, slip.name, token)
     if receipt in box.receipts:
         return box
-    if box.pile(slip.name).phones_after is None:
+    if not invited or mark != box.mark or box.pile(slip.name).phones_after is None:
         raise SessionError(m.SlipClosed())
     return counted(box, [slip], [receipt])
 

@@ -16,6 +16,7 @@ from facilitator.web.projector.showing import turning
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import ENGLISH
+from facilitator.workshop.answers import close_slips
 
 _ACTIONS: dict[str, TimerAction] = {action: action for action in get_args(TimerAction)}
 
@@ -48,6 +49,7 @@ def timer() -> Response:
 
 @blueprint.post("/reveal")
 def reveal() -> Response:
+    close_slips(site().room.workshop, "first")  # Its questions are for those who do not know yet.
     entries = len(site().room.latest().entries)
     return _steer(lambda controls: controls.revealed(entries))
 

@@ -5,6 +5,7 @@ from functools import partial
 from flask import Blueprint, Response, abort, request, url_for
 from markupsafe import Markup
 
+from facilitator.debrief.answer_slides import answer_slides
 from facilitator.debrief.reveal import Slide, slides
 from facilitator.errors import InputError
 from facilitator.files.questions import bank_for
@@ -12,6 +13,7 @@ from facilitator.files.slide_pictures import read_picture
 from facilitator.printing.documents.reveal import move_maps
 from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.concepts import concept_picture
+from facilitator.session.answers.tallies import tallies_of
 from facilitator.web import assets, forms
 from facilitator.web.pages import page
 from facilitator.web.site import site
@@ -32,9 +34,10 @@ def _only_once_confirmed() -> None:
 def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]], int]:
     """The slides, each with its map of moves if it has one, and the place of the one that is showing."""
     setup = now.state.setup
+    answers = answer_slides(tallies_of(now.answers), setup.plan, t)
     shown = [
         (slide, picture)
-        for slide in slides(now.state, bank_for(setup.plan), t)
+        for slide in slides(now.state, bank_for(setup.plan), t, answers)
         for picture in (move_maps(setup, slide.moves, _MAP_HEIGHT, t) if slide.moves else [None])
     ]
     return shown, min(now.controls.slide or 0, len(shown) - 1)

@@ -11,6 +11,7 @@ from facilitator.web import forms
 from facilitator.web.pages import page, snapshot
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import Board, move_board, seat_board
+from facilitator.web.projector.invitation import invitation_page
 from facilitator.web.projector.reveal import slide_page
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
@@ -88,6 +89,8 @@ def _scene(state: State, stage: Stage) -> Panel:
 @blueprint.get("/projector")
 def show() -> Response:
     now, where = snapshot(), site()
+    if invitation := invitation_page(now):
+        return invitation
     if now.controls.slide is not None:
         return slide_page(now)
 

@@ -21,7 +21,9 @@ def place_on_show(now: Snapshot, slides: Sequence[Slide]) -> int:
     names = _names(slides)
     if now.controls.slide is not None and now.controls.slide_name in names:
         return names.index(now.controls.slide_name)
-    return min(now.controls.slide or 0, len(slides) - 1)
+    # A slip that is opened again takes its slides away, and the next in line may be the rules.
+    gone = (now.controls.slide_name or "").startswith("answers")
+    return min(max((now.controls.slide or 0) - gone, 0), len(slides) - 1)
 
 
 def turning(now: Snapshot, slides: Sequence[Slide], place: int) -> Callable[[Controls], Controls]:
@@ -36,5 +38,5 @@ def _names(slides: Sequence[Slide]) -> list[str]:
     names = []
     for slide in slides:
         seen[slide.kind] += 1
-        names.append(f"{slide.kind} {seen[slide.kind]}")
+        names.append(f"{slide.kind} {slide.chart.topic if slide.chart else seen[slide.kind]}")
     return names

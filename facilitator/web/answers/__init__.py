@@ -1,0 +1,1 @@
+"""The slips on players' phones."""
