@@ -17,7 +17,7 @@ RULE_WORDS = re.compile(
 
 def routes(session, prefix, **values):
     """Every method and address under a prefix, taken from the application itself."""
-    samples = {"name": "console.js", "link": "", "given": ""} | values
+    samples = {"name": "console.js", "link": "", "given": "", "slip": "first"} | values
     for rule in session.app.url_map.iter_rules():
         if rule.rule.startswith(prefix):
             path = re.sub(r"<(?:[^>]*:)?(\w+)>", lambda m: samples.get(m[1], "1"), rule.rule)
@@ -37,6 +37,9 @@ def test_only_these_routes_are_outside_the_console(live):
     rules = {rule.rule for rule in live().app.url_map.iter_rules()}
     assert {rule for rule in rules if not rule.startswith("/console/<link>/")} == {
         "/",
+        "/answer",
+        "/answer/open",
+        "/answer/<any(first, second):slip>",
         "/assets/<name>",
         "/fonts/<any(latin, all):letters>-<int:weight>.ttf",
         "/projector",
