@@ -8,8 +8,11 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.movement import who_moves
 
 
-def script(plan: Plan, t: Translator, links: Sequence[Link] = ()) -> dict[str, str]:
-    """The lines in order, by phase. Two are for a stuck table or an upset player."""
+def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool = False) -> dict[str, str]:
+    """The lines in order, by phase. Two are for a stuck table or an upset player.
+
+    `brief` has the explanations written down, where there is no time to hear them.
+    """
     edition = plan.edition
     # Translators: every line in this file is spoken to the whole room, in a friendly voice.
     practice = t.gettext("Read the sheet, and play a few hands for practice. They do not count.")
@@ -43,7 +46,11 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = ()) -> dict[str, s
         "reflection": t.gettext(
             "Please stay silent a little longer, and fill in this page alone. It is only for you."
         ),
-        "explanations": t.gettext("You may talk again. What do you think was going on?"),
+        "explanations": t.gettext(
+            "You may talk again. At your table, write down one explanation for what happened."
+        )
+        if brief
+        else t.gettext("You may talk again. What do you think was going on?"),
         "reveal": t.gettext("The tables learned slightly different rules. I kept that from you on purpose."),
         "next-steps": t.gettext("Thank you for playing. Please keep the secret from the next group."),
     }

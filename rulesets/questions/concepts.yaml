@@ -33,7 +33,7 @@ describe:
   exercise: "In pairs: tell one moment of the game as a camera saw it. Your partner finds two different explanations for it."
   credit: An exercise used in intercultural training since the 1970s.
   children:
-    title: Look, wonder, ask
+    title: What did you really see?
     say: >-
       A camera sees what happens, but it cannot see why. The why is our guess, and today many good guesses were wrong.
       People learn different rules in different places. That is called culture. So look first, think of another reason, and then ask.
@@ -66,7 +66,7 @@ shock:
     - Somewhere new, my rules stop working.
     - In time I find my way, with ups and downs.
   say: >-
-    Think of the first minutes at a new table. When familiar rules stop working, people get tired, angry or very quiet.
+    Think of the first minutes after people changed tables. When familiar rules stop working, people get tired, angry or very quiet.
     This is called culture shock. It is a normal reaction, and no sign of weakness.
     It follows no fixed order, and it can happen again when you come home.
   exercise: "In pairs: how do you notice that a new place is getting too much for you? What helps you then, and who?"
@@ -74,7 +74,7 @@ shock:
   children:
     title: Being new is hard work
     say: >-
-      At your first table you knew what to do. At a new table, it stopped working. That can make anyone cross, tired or quiet.
+      At your first table you knew what to do. When people changed tables, it stopped working. That can make anyone cross, tired or quiet.
       Grown-ups feel it too, and call it culture shock. It gets better, and it gets better faster when somebody helps.
     exercise: Show a partner, without words, how being new can feel. Your partner shows one way to help. Then swap.
 

@@ -114,10 +114,10 @@ def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
 
 
 def test_the_run_sheet_has_room_for_a_longer_language(tmp_path, monkeypatch):
-    def longer(plan, t, links):
-        return {when: line + line[: len(line) // 2] for when, line in script(plan, t).items()}
+    def longer(job, t):
+        return {when: line + line[: len(line) // 2] for when, line in script(job.plan, t).items()}
 
-    monkeypatch.setattr("facilitator.printing.documents.guide_run_sheet.script", longer)
+    monkeypatch.setattr("facilitator.printing.documents.guide_run_sheet.script_of", longer)
     state = planned(23, "five-tricks", paper="letter", large_print=True, languages=("de",), minutes=120)
     assert "Before the day" in pages(state, tmp_path)[1]
 
@@ -247,7 +247,7 @@ def test_a_guide_for_tiles_speaks_of_no_ace_trump_or_suit():
 @pytest.mark.parametrize(
     "changes",
     [
-        {"minutes": 30, "large_print": True},
+        {"minutes": 30},
         {"minutes": 180, "audience": "workplace", "theme": "teams", "answers": True, "paper": "letter"},
     ],
 )

@@ -55,6 +55,12 @@ class Course:
         return {key: Spoken(self.theirs.lines[key], line) for key, line in self.english.lines.items()}
 
 
+def script_of(job: Job, t: Translator) -> dict[str, str]:
+    """The lines for this room and this much time."""
+    brief = not discussion(job.setup, bank_for(job.plan)).hears_explanations
+    return script(job.plan, t, job.setup.links, brief=brief)
+
+
 def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
     bank, journeys = bank_for(job.plan), Journeys(job.state)
 
@@ -62,9 +68,7 @@ def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
         talk = discussion(job.setup, bank, t)
         return Aloud(
             talk=talk,
-            lines=script(job.plan, t, job.setup.links)
-            | _follow_ups(bank, talk, t)
-            | ({} if handouts else without_handouts(t)),
+            lines=script_of(job, t) | _follow_ups(bank, talk, t) | ({} if handouts else without_handouts(t)),
             examples=room_examples(job.state, journeys, t),
             prompts=[t.catalogue.gettext(prompt.text) for prompt in bank.reflection],
             commitment=[t.gettext(prompt) for prompt in bank.commitment],

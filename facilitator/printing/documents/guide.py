@@ -13,6 +13,7 @@ from facilitator.printing.documents import (
     guide_run_sheet,
 )
 from facilitator.printing.documents.debrief import translated_copies
+from facilitator.printing.documents.debrief_course import script_of
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.session.planning.cautions import ties_lack_an_alphabet
@@ -27,7 +28,6 @@ from facilitator.wording.planning import (
     language_name,
 )
 from facilitator.wording.rulings import Words
-from facilitator.wording.script import script
 from facilitator.wording.tiles import in_terms_of
 
 
@@ -53,7 +53,7 @@ def build(job: Job) -> Document:
             job,
             "trouble",
             "If things go another way",
-            lines=script(job.plan, job.t, job.setup.links),
+            lines=script_of(job, job.t),
             speaker=job.t,
             mixed_scripts=ties_lack_an_alphabet(job.plan),
         ),
@@ -114,7 +114,7 @@ def _preparation(job: Job) -> Piece:
         materials=material_list(job.setup),
         kept=[Card(rank, Suit.SPADES) for rank in (ACE, *edition.deck.ranks)],
         taken_out=listed([*ranks_to_take_out(edition.deck), "joker"]),
-        facts=edition_facts(edition, job.plan.round_minutes),
+        facts=edition_facts(edition, job.plan.round_minutes, job.plan.tiles),
         translated=[(t.code, language_name(t.code), count) for t, count in translated_copies(job).items()],
         observers=len(job.setup.observers),
         tables=len(job.setup.tables),

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from facilitator.engine.rules import Variant
+from facilitator.printing.documents.debrief_course import script_of
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.printing.sheet_codes import mark
@@ -10,7 +11,6 @@ from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.examples import examples
 from facilitator.wording.planning import language_name
-from facilitator.wording.script import script
 from facilitator.wording.sheet import sentences, why
 from facilitator.wording.tiles import in_terms_of
 
@@ -41,16 +41,14 @@ def comparisons(job: Job) -> list[Comparison]:
         for t in dict.fromkeys(copies_at(job, table)):
             used.setdefault(t, {}).setdefault(table.variant, []).append(table.number)
     plain = in_terms_of(job.plan, ENGLISH)
-    english = script(job.plan, plain, job.setup.links)
+    english = script_of(job, plain)
     return [
         Comparison(
             name=language_name(t.code),
             code=t.code,
             direction=t.direction,
             built_in=t.code in LANGUAGES,
-            lines=[
-                (when, english[when], line) for when, line in script(job.plan, t, job.setup.links).items()
-            ],
+            lines=[(when, english[when], line) for when, line in script_of(job, t).items()],
             sheets=[
                 Sheet(mark(v), tables, list(zip(_text(job, v, plain), _text(job, v, t), strict=True)))
                 for v, tables in sheets.items()

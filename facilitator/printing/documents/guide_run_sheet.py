@@ -4,13 +4,13 @@ from typing import Any
 
 from facilitator.debrief.discussion import discussion
 from facilitator.files.questions import bank_for
+from facilitator.printing.documents.debrief_course import script_of
 from facilitator.printing.job import Job
 from facilitator.session.planning.agenda import agenda
 from facilitator.session.planning.cautions import ties_lack_an_alphabet
 from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.planning import plans_tie_rule, room_movement, room_summary
-from facilitator.wording.script import script
 
 
 def facts(job: Job, speaker: Translator, circuit: int | None) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def facts(job: Job, speaker: Translator, circuit: int | None) -> dict[str, Any]:
         "movement": room_movement(setup),
         "tie_rule": plans_tie_rule(job.plan),
         "circuits": len(setup.circuits),
-        "lines": script(job.plan, speaker, setup.links),
+        "lines": script_of(job, speaker),
         "speaker": speaker,
         "mixed_scripts": ties_lack_an_alphabet(job.plan),
     }

@@ -16,6 +16,7 @@ from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.session.answers.tallies import tallies_of
 from facilitator.web import assets, forms
 from facilitator.web.pages import page
+from facilitator.web.projector import showing
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import Translator
@@ -37,10 +38,10 @@ def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]
     answers = answer_slides(tallies_of(now.answers), setup.plan, t)
     shown = [
         (slide, picture)
-        for slide in slides(now.state, bank_for(setup.plan), t, answers)
+        for slide in slides(showing.state_on_show(now), bank_for(setup.plan), t, answers)
         for picture in (move_maps(setup, slide.moves, _MAP_HEIGHT, t) if slide.moves else [None])
     ]
-    return shown, min(now.controls.slide or 0, len(shown) - 1)
+    return shown, showing.place_on_show(now, [slide for slide, _ in shown])
 
 
 def slide_page(now: Snapshot) -> Response:
@@ -89,6 +90,7 @@ def turn() -> Response:
     """For the arrow keys, or a clicker, of the computer that runs the server. No phone may turn a slide."""
     if request.remote_addr not in site().hosts:
         abort(403)
-    slide = forms.number("slide")
-    site().room.steer(lambda controls: controls.turned_to(slide), forms.request_id())
+    now = site().room.latest()
+    shown = [slide for slide, _ in deck(now, now.translator)[0]]
+    site().room.steer(showing.turning(now, shown, forms.number("slide")), forms.request_id())
     return forms.done()
