@@ -5,6 +5,7 @@ from typing import get_args
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from facilitator.debrief.discussion import discussion
 from facilitator.files.questions import bank_for
@@ -14,7 +15,7 @@ from facilitator.printing.write import build, write_documents
 from facilitator.session.actions.disputes import note
 from facilitator.session.actions.people import join
 from facilitator.session.actions.start import start
-from facilitator.session.planning.plan import About, Audience, QuestionChoice
+from facilitator.session.planning.plan import About, Audience, OwnSlide, QuestionChoice
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.three_tables import NAMES, play_round, two_rounds_in
@@ -109,6 +110,14 @@ def test_own_reflection_prompts_share_the_one_page(audience, large_print, tmp_pa
     written = write_documents(state, ["reflection"], tmp_path, folder=ROOT)
     assert (written.files[0].pages, written.warnings) == (6, ())
     assert all(prompt in whole_text(tmp_path / "reflection.pdf") for prompt in own)
+
+
+def test_the_longest_own_slide_keeps_to_one_page(tmp_path):
+    Image.new("RGB", (30, 400)).save(tmp_path / "tall.png")
+    own = OwnSlide("W" * 80, ("word " * 32,) * 6, "tall.png")
+    written = write_documents(planned(6, slides=(own,)), ["reveal"], tmp_path, folder=tmp_path)
+    assert written.warnings == ()
+    assert whole_text(tmp_path / "reveal.pdf").count("word word") == 96
 
 
 def test_each_card_of_the_trick_takes_a_seventh_of_the_slides_width(tmp_path):

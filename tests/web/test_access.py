@@ -44,6 +44,7 @@ def test_only_these_routes_are_outside_the_console(live):
         "/fonts/<any(latin, all):letters>-<int:weight>.ttf",
         "/projector",
         "/slides/assets/<name>",
+        "/slides/pictures/<int:number>",
         "/slides/turn",
         "/table",
         "/table/<int:number>/<given>",
