@@ -13,16 +13,14 @@ _QUESTIONS = {
     "feeling": N_("How did you feel most of the time?"),
     "explanation": N_("If something surprised you, what did you think at first?"),
     "noticed": N_("When were you first surprised?"),
-    # Translators: what the player did when something surprised them.
-    "response": N_("What did you do then?"),
+    "response": N_("What did you do when you were surprised?"),
     # Translators: a habit, rated from "Never" to "Always". An assumption is what one takes for granted.
     "notice": N_("I notice my own assumptions."),
     "ask": N_("I ask before I judge."),
     "explain": N_("I explain unwritten rules to people who are new."),
     # Translators: the session is the whole workshop, with the game and the talk after it.
     "useful": N_("How useful was this session for you?"),
-    # Translators: "take with you" means what the person has learned.
-    "comment": N_("What will you take with you?"),
+    "comment": N_("What will you remember from today?"),
 }
 _FOR_CHILDREN = {
     # Translators: for children of 8 to 12; a habit, rated from "Never" to "Always".

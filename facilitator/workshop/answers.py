@@ -62,6 +62,12 @@ def close_slips(shop: Workshop, *names: SlipName) -> None:
     shop.change_box(lambda box: box.closed(names or SLIPS))
 
 
+def end_rehearsal(shop: Workshop) -> None:
+    """The second slip holds a hint, so a server that starts before any play must not offer it."""
+    if shop.box().pile("second").phones_after is not None:
+        shop.change_box(lambda box: collecting.uninvited(box, "second"))
+
+
 def answer_by_phone(shop: Workshop, slip: Slip, token: str, mark: str, *, invited: bool = True) -> None:
     """On disk when this returns. A token counts once for each slip, in the box that has this `mark`."""
     shop.change_box(lambda box: collecting.from_phone(box, slip, token, mark, invited=invited))

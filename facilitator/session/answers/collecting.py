@@ -34,6 +34,10 @@ def on_phones(box: Box, state: State, entries: Sequence[Entry]) -> SlipName | No
     return next((name for name in invited if box.pile(name).phones_after == _end_of_play(entries)), None)
 
 
+def uninvited(box: Box, name: SlipName) -> Box:
+    return box.with_pile(name, replace(box.pile(name), phones_after=None))
+
+
 def _end_of_play(entries: Sequence[Entry]) -> int:
     return max((entry.number for entry in standing(entries) if isinstance(entry.event, Finished)), default=0)
 

@@ -73,7 +73,9 @@ function fillIn() {
     part("thanks").focus();
   }
 
-  for (const [name, value] of Object.entries(kept.fields)) form.elements[name].value = value;
+  for (const [name, value] of Object.entries(kept.fields)) {
+    if (form.elements[name]) form.elements[name].value = value;
+  }
   noteChange();
   form.addEventListener("change", noteChange);
   form.addEventListener("input", noteChange);
