@@ -22,6 +22,7 @@ from facilitator.web.stages import Stage, last_play, stages_of, together
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.tiles import in_terms_of
 from facilitator.workshop import Workshop
+from facilitator.workshop.answers import end_rehearsal
 from facilitator.workshop.time_left import time_left
 
 _FRESH_SECONDS = 0.25
@@ -71,6 +72,8 @@ class Room:
             "link", lambda kept: kept if kept and not renew_link else new_link()
         )
         self._settle_reveal(state)
+        if state.phase == "planned":
+            end_rehearsal(workshop)
         self._renewing = Lock()
         self._plan_stamp: object = None
         self._snapshot = self._read(None)

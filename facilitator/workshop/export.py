@@ -51,9 +51,9 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
         for row in scores
         if isinstance(row.round, str)
     ]
-    if not figures.recorded:
+    if not (figures.recorded or answers):
         warnings.append(NoPlayForExport())
-    elif state.has_names:
+    elif figures.recorded and state.has_names:
         warnings.append(HoldsNames())
     warnings += cautions(counted, state)
     counts: dict[Path, int | None] = {folder / name: len(rows) for name, _, rows in sheets}
