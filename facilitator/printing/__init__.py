@@ -7,7 +7,7 @@ To add a document, name it in `registry.py` and write `documents/<name>.py`:
         return Document("Notes", [Piece(layout)])
 
 A template is a fragment of a page's body. It gets the values that it is given, `page` (title, language,
-direction, large_print, shapes), gettext, the pictures of `pictures.py` and `stamp`, and it can import
+direction, large_print, shapes), gettext, the pictures of `drawing/` and `stamp`, and it can import
 `print/macros.html`. Give a template that players see a model that holds no secret. `styles/print.css` has
 the type scale and the shared classes. A document's pieces share one HTML file, so start each selector in a
 template's stylesheet with the template's name, which is the class of the section around it.
@@ -18,6 +18,9 @@ in a run, and a further copy is nearly free. So keep what differs between copies
 `Piece(layout, {"table": "Table 3"})`. Stamped text is plain, wraps, and shrinks until it fits.
 
 `job.once` spares filling in the same template for every table, and `most_pages` shrinks a page until it fits.
+
+Draw with `drawing/svg.py`. An `<svg>` in a template needs `role="img"` with an `aria-label`, or else
+`aria-hidden="true"`. `job.warn` takes a message for the facilitator.
 
 A document may have plain files beside its pages, or instead of them. Without pages, say `pages=False` in the
 registry, and no PDF maker is loaded for it:

@@ -1,7 +1,10 @@
 import shutil
 import subprocess
+from base64 import b64encode
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from facilitator.errors import InputError
 from facilitator.printing.pdf.loading import load_weasyprint
@@ -133,6 +136,16 @@ def test_a_page_lists_only_the_fonts_that_it_uses(tmp_path):
     )
     assert {"FiraGO" in line for line in english.splitlines()[2:]} == {True}
     assert {"FiraGO" in line for line in chinese.splitlines()[2:]} == {True, False}
+
+
+@pytest.mark.parametrize("tagged", [False, True])
+def test_a_logo_as_a_data_address_is_printed(tmp_path, tagged):
+    logo = BytesIO()
+    Image.new("RGB", (1, 1)).save(logo, "PNG")
+    source = f"data:image/png;base64,{b64encode(logo.getvalue()).decode()}"
+    state = own(tmp_path, "print/tickets.html", f'<img alt="Logo" style="width: 100%" src="{source}">')
+    assert write(tmp_path, state, "tickets", tagged=tagged).warnings == ()
+    assert pages(tmp_path / "tickets.pdf")[0].ink > 0.4
 
 
 def test_progress_only_goes_forward(tmp_path):
