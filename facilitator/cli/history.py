@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from facilitator.cli.advice import advice, tell
-from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
+from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile, RoundNumber
 from facilitator.cli.output import columns, command, next_step, print_json, say
 from facilitator.session.actions import disputes
 from facilitator.workshop import Workshop
@@ -15,10 +15,11 @@ from facilitator.workshop.log import line_for, log_of
 def note(
     text: Annotated[list[str], typer.Argument(metavar="TEXT", help="What you saw.")],
     table: Annotated[int | None, typer.Option(metavar="N", help="Where you saw it.")] = None,
+    round_number: RoundNumber = None,
     plan: PlanFile = DEFAULT_PLAN,
 ) -> None:
     """Keep an observation for the debrief."""
-    tell(Workshop(plan).change(lambda state: disputes.note(state, " ".join(text), table)), plan)
+    tell(Workshop(plan).change(lambda state: disputes.note(state, " ".join(text), table, round_number)), plan)
 
 
 def log(as_json: AsJson = False, plan: PlanFile = DEFAULT_PLAN) -> None:

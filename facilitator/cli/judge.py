@@ -26,7 +26,9 @@ def judge(
     ] = None,
     edition: Annotated[str | None, typer.Option(metavar="E", help="With --rules: use its deck.")] = None,
     deck: Annotated[str | None, typer.Option(metavar="D", help="With --rules: A-7, A-10 or full.")] = None,
-    by: Annotated[str | None, typer.Option(metavar="WHO,WHO,...", help="Who played each card.")] = None,
+    by: Annotated[
+        str | None, typer.Option(metavar="WHO,WHO,...", help="Who played each card; ? if unknown.")
+    ] = None,
     holding: Annotated[
         list[str] | None, typer.Option(metavar="POS=CARD,CARD", help="What the player of a card still held.")
     ] = None,

@@ -12,6 +12,7 @@ from facilitator.cli.rounds import after_rotation, show_moves
 from facilitator.errors import InputError, SessionError
 from facilitator.messages.room import RoundNotPlayed
 from facilitator.session.actions import rotation, scoring
+from facilitator.session.actions.doubts import open_doubt
 from facilitator.session.actions.ranking import Tie
 from facilitator.session.history.events import Decision, Sitting
 from facilitator.session.history.state import State
@@ -38,6 +39,8 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
     state = shop.state()
     live = state.phase == "playing" and round_number is None
     rounds = rotation.due(state, circuit) if live else list(state.all_rounds())
+    if not live and (round_number or not rounds):
+        rounds = state.rounds_to_score()
     wanted = [
         round_
         for round_ in rounds
@@ -45,7 +48,7 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
     ]
     if not wanted:
         raise SessionError(RoundNotPlayed(round_number))
-    missing = [sitting for round_ in wanted for sitting in round_.open if sitting.missing]
+    missing = [sitting for round_ in wanted for sitting in round_.sittings.values() if _awaited(sitting)]
     say("Type each score. Enter alone skips the table; Ctrl-C stops." if missing else "No result is missing.")
     for sitting in missing:
         _take_result(shop, sitting.table, sitting.round)
@@ -71,16 +74,26 @@ def _walk(shop: Workshop, circuit: int | None, round_number: int | None) -> bool
 Action = Callable[[State], Decision]
 
 
+def _awaited(sitting: Sitting) -> bool:
+    """A table that closed may have played first."""
+    return sitting.missing or (sitting.closed and sitting.scores is None and bool(sitting.former))
+
+
 def _take_result(shop: Workshop, table: int, round_number: int) -> None:
     state = shop.state()
     sitting = state.sitting(table, round_number)
-    if not sitting.missing:  # Someone else entered it while we were asking about the tables before.
+    if not _awaited(sitting):  # Someone else entered it while we were asking about the tables before.
         return
     while _until_taken(shop, partial(_ask_scores, state, sitting)):
         state = shop.state()
         sitting = state.sitting(table, round_number)
-        unlikely = not sitting.missing and scoring.doubt_about(state, sitting.scores or {})
-        if not (unlikely and typer.confirm("  Type this table again?", default=False)):
+        if not open_doubt(state, sitting):
+            return
+        if not typer.confirm("  Type this table again?", default=False):
+            seen = sitting.scores or {}
+            shop.change(
+                partial(scoring.submit, table=table, round_number=round_number, scores=seen, seen=seen)
+            )
             return
 
 
@@ -105,7 +118,7 @@ def _ask(question: str) -> str:
 
 def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     heading(f"\nRound {sitting.round}, table {sitting.table}")
-    players = list(sitting.players)
+    players = list(sitting.entrants)
     while sitting.assumed:
         say(f"  The seats here are a guess: {Narrator(state).table(players)}")
         try:
@@ -117,9 +130,12 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
     scores: dict[int, int | None] = {}
     while len(scores) < len(players):
         player = players[len(scores)]
-        late = " (came late; Enter if they did not play)" if player in sitting.late else ""
-        answer = _ask(label(state.players[player]) + late)
-        if not answer and player in sitting.late:
+        optional = player in sitting.entrants and not sitting.needs_score(player)
+        why = "came late" if player in sitting.players else "left this table"
+        answer = _ask(
+            label(state.players[player]) + (f" ({why}; Enter if they did not play)" if optional else "")
+        )
+        if not answer and optional:
             players.remove(player)
             continue
         if not answer and not scores:
@@ -128,6 +144,8 @@ def _ask_scores(state: State, sitting: Sitting) -> Action | None:
             scores[player] = scoring.parse_score(answer)
         except InputError as error:
             warn([error.remedy])
+    if not scores:
+        return None
     return lambda now: scoring.submit(now, sitting.table, sitting.round, scores, seen=sitting.scores)
 
 

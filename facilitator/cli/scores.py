@@ -26,6 +26,10 @@ def score(
     tiebreak: Annotated[
         list[str] | None, typer.Option(metavar="WHO", help="Who won a tie. Repeat it for more, best first.")
     ] = None,
+    remove: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WHO", help="Take off the score of someone who did not play at this table."),
+    ] = None,
     files: Annotated[
         list[Path] | None,
         typer.Option("--from", metavar="FILE", help="Read score cards: columns round, table, player, score."),
@@ -42,19 +46,26 @@ def score(
     """
     shop = Workshop(plan)
     if files:
-        if table is not None or round_number is not None or tiebreak:
+        if table is not None or round_number is not None or tiebreak or remove:
             raise typer.BadParameter("--from takes its rounds, tables and scores from the file alone.")
         _read_cards(shop, files, trust_cards)
     elif table is not None:
         typed = [split_score(text) for text in scores or ()]
         outcome = shop.change(
             lambda state: scoring.score(
-                state, table, typed, round_number, split_commas(tiebreak, state.players)
+                state,
+                table,
+                typed,
+                round_number,
+                split_commas(tiebreak, state.players),
+                split_commas(remove, state.players),
             )
         )
         tell(outcome, plan, table)
     elif tiebreak:
         raise typer.BadParameter("--tiebreak needs a table, as in: facilitator score 2 --tiebreak 7")
+    elif remove:
+        raise typer.BadParameter("--remove needs a table, as in: facilitator score 2 --remove 7")
     elif on_terminal():
         from facilitator.cli.score_prompt import walk
 

@@ -1,15 +1,19 @@
 """Where a session stands, for people and for scripts."""
 
+from pathlib import Path
+
 from facilitator.cli.advice import advice
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, CircuitNumber, PlanFile, RoundNumber
 from facilitator.cli.output import columns, heading, next_step, print_json, say, warn
+from facilitator.session.actions.doubts import concern_about, concerns
 from facilitator.session.history.state import Round, State
 from facilitator.wording.changes import Narrator
 from facilitator.wording.phrases import label, listed
 from facilitator.workshop import Workshop
-from facilitator.workshop.status import misfits, rounds_to_show, status_of
+from facilitator.workshop.status import rounds_to_show, status_of
 
 _STANDINGS_SHOWN = 10
+_CONCERNS_SHOWN = 5
 
 
 def status(
@@ -29,9 +33,16 @@ def status(
         if circuit is None:
             _show_absent(state, rounds)
         _show_standings(state)
-    warn(misfits(state), plan)
+    _warn_of_doubts(state, plan)
     table = state.setup.circuit(circuit)[0].number if circuit in state.rounds and circuit else None
     next_step(advice(state, plan, table), as_json=as_json)
+
+
+def _warn_of_doubts(state: State, plan: Path) -> None:
+    every = concerns(state, state.sittings())
+    warn(every[:_CONCERNS_SHOWN], plan)
+    if more := len(every[_CONCERNS_SHOWN:]):
+        warn([f"More results to check after these: {more}."])
 
 
 def _show_round(state: State, round_: Round) -> None:
@@ -53,7 +64,8 @@ def _show_round(state: State, round_: Round) -> None:
             )
         else:
             shown = dict.fromkeys(sitting.players) | sitting.scores
-            result = "incomplete" if sitting.missing else "conflict" if sitting.rivals else "scored"
+            doubt = "conflict" if sitting.rivals else "to check" if concern_about(state, sitting) else None
+            result = "incomplete" if sitting.missing else doubt or "scored"
             rows.append((f"Table {sitting.table}", result, narrator.scores(shown)))
         rows += [("", "also sent", narrator.scores(rival)) for rival in sitting.rivals]
         if sitting.assumed:
@@ -64,10 +76,14 @@ def _show_round(state: State, round_: Round) -> None:
 
 
 def _show_absent(state: State, rounds: list[Round]) -> None:
-    if len(rounds) == len(state.setup.circuits):
-        present = {player for round_ in rounds for player in (*round_.seats(), *round_.observers)}
-        if absent := sorted(state.players.keys() - present):
-            say(f"Absent: {Narrator(state).people(absent)}")
+    if len(rounds) < len(state.setup.circuits):
+        return
+    present = {player for round_ in rounds for player in (*round_.seats(), *round_.observers)}
+    played = {p for round_ in rounds for sitting in round_.sittings.values() for p in sitting.entrants}
+    if left := sorted(played - present):
+        say(f"Left during this round: {Narrator(state).people(left)}")
+    if absent := sorted(state.players.keys() - present - played):
+        say(f"Absent: {Narrator(state).people(absent)}")
 
 
 def _show_standings(state: State) -> None:

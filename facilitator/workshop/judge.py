@@ -65,6 +65,6 @@ def judge_at_table(shop: Workshop, trick: Trick, *, dry_run: bool = False) -> Ju
     outcome = None if dry_run else shop.change(lambda now: disputes.record_dispute(trick.disputed(now)))
     state, warnings = (outcome.state, outcome.warnings) if outcome else (shop.state(), ())
     dispute = trick.disputed(state)
-    if dispute.round and not trick.by and (guessed := state.sitting(trick.table, dispute.round).assumed):
+    if dispute.round and not dispute.by and (guessed := state.sitting(trick.table, dispute.round).assumed):
         warnings = (*warnings, PlayersGuessed(state.those(sorted(guessed))))
     return Judged(state, dispute, disputes.hear(state, dispute), bool(outcome and outcome.entry), warnings)

@@ -43,4 +43,4 @@ def rotate(
 
 def finish(shop: Workshop, *, keep_round: bool = False, request: str | None = None) -> Outcome:
     outcome = shop.change(lambda state: rotation.finish(state, keep_round=keep_round), request)
-    return replace(outcome, warnings=(*outcome.warnings, *rotation.gaps(outcome.state)))
+    return replace(outcome, warnings=(*outcome.warnings, *rotation.loose_ends(outcome.state)))

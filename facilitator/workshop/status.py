@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from facilitator.errors import SessionError
-from facilitator.messages import Message
 from facilitator.messages.room import RoundNotPlayed
-from facilitator.messages.scoring import DoesNotFit
+from facilitator.session.actions.doubts import open_doubt
 from facilitator.session.history.state import Phase, Round, State
 
 
@@ -21,6 +20,8 @@ class TableStatus:
     assumed: tuple[int, ...]
     fits: bool
     conflicts: tuple[Mapping[int, int | None], ...]
+    doubted: bool = False
+    """The scores are unlikely, and nobody has confirmed them."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,7 @@ def status_of(state: State, number: int | None = None, circuit: int | None = Non
             assumed=tuple(sorted(sitting.assumed)),
             fits=sitting.fits,
             conflicts=tuple(map(dict, sitting.rivals)),
+            doubted=open_doubt(state, sitting) is not None,
         )
         for round_ in rounds
         for sitting in round_.open
@@ -96,7 +98,3 @@ def status_of(state: State, number: int | None = None, circuit: int | None = Non
     )
     earliest = min((round_.number for round_ in rounds if state.rounds.get(round_.circuit)), default=0)
     return Status(state.phase, earliest, tables, players)
-
-
-def misfits(state: State) -> list[Message]:
-    return [DoesNotFit(sitting.table, sitting.round) for sitting in state.sittings() if not sitting.fits]

@@ -80,7 +80,7 @@ def test_a_latecomer_after_the_result_does_not_hold_up_the_rotation():
     state = started(6)
     do(state, scoring.score, 1, [("1", 3), ("2", 2), ("3", 1)])
     do(state, scoring.score, 2, [("4", 3), ("5", 2), ("6", 1)])
-    assert "does not fit" in as_notes(do(state, people.join).warnings)[0]
+    assert not do(state, people.join).warnings
     assert {move.player for move in do(state, rotation.rotate).event.moves} == {1, 4}
 
 
@@ -88,7 +88,7 @@ def test_leaving_keeps_scores_and_proposes_to_close():
     state = started(9, tables=3)
     do(state, scoring.score, 1, [("1", 3), ("2", 2), ("3", 1)])
     assert "facilitator close 1" in as_notes(do(state, people.leave, "1").warnings)[-1]
-    assert (state.totals()[1], state.sitting(1).fits) == (3, False)
+    assert (state.totals()[1], state.sitting(1).fits) == (3, True)
     do(state, people.close, 1)
     assert (state.seats()[2], state.seats()[3], state.totals()[2]) == (2, 3, 2)
     do(state, rotation.rotate, force=True)

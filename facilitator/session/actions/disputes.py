@@ -1,7 +1,7 @@
 """Disputed tricks, seen by everyone at the table, and notes for the debrief."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from facilitator.engine.cards import Card
 from facilitator.engine.rules import Variant
@@ -16,10 +16,14 @@ from facilitator.messages.disputes import (
     PlayersUnlikeCards,
     StrangersAtTable,
 )
-from facilitator.session.history.events import Decision, Disputed, Noted
+from facilitator.messages.room import RoundNotPlayed
+from facilitator.session.history.events import Decision, Disputed, Noted, Sitting
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_NOTE
 from facilitator.session.names import tidy
+
+UNKNOWN = "?"
+"""In place of the player of a card."""
 
 
 @dataclass(frozen=True)
@@ -68,23 +72,34 @@ def dispute_at(
     rule_on(cards, state.setup.rules(table), holding)
     if printed.circuit in state.rounds or round_number not in (None, 1):
         sitting = state.sitting(table, round_number)
-        number, seated, guessed = sitting.round, sitting.players, sitting.assumed
-        if not seated:
+        if not sitting.entrants:
             raise SessionError(EmptyTable(table))
     else:
-        number, seated, guessed = 0, printed.players, frozenset()
+        sitting = Sitting(0, table, printed.players)
     check_taker(taken, cards)
-    players = tuple(state.find(who, near=seated) for who in by)
-    if players and not len(cards) == len(players) == len(set(players)):
-        raise InputError(PlayersUnlikeCards(len(cards), len(set(players))))
-    strangers = [player for player in players if player not in seated]
-    if strangers and not guessed:
-        past = state.past(state.round_at(table, number)) if number else None
-        raise SessionError(StrangersAtTable(table, past, state.those(strangers), state.those(seated)))
-    if strangers:
-        seated = tuple(sorted({*players, *(player for player in seated if player not in guessed)}))
+    named = {at: state.find(who, near=sitting.entrants) for at, who in enumerate(by, 1) if who != UNKNOWN}
+    players = set(named.values())
+    if by and (len(cards) != len(by) or len(players) != len(named)):
+        raise InputError(PlayersUnlikeCards(len(cards), len(players) + len(by) - len(named)))
+    seated = set(sitting.players or sitting.entrants)
+    if strangers := [player for player in named.values() if player not in sitting.entrants]:
+        if not sitting.unsure:
+            past = state.past(state.round_at(table, sitting.round)) if sitting.round else None
+            raise SessionError(
+                StrangersAtTable(table, past, state.those(strangers), state.those(sorted(seated)))
+            )
+        seated -= sitting.unsure
     held = {position: tuple(hand) for position, hand in (holding or {}).items()}
-    return Disputed(number, table, tuple(cards), seated, players, held, taken)
+    dispute = Disputed(sitting.round, table, tuple(cards), tuple(sorted(seated | players)), (), held, taken)
+    if len(named) == len(cards):
+        return replace(dispute, by=tuple(named.values()))
+    return replace(dispute, partly_by=named)
+
+
+def is_kept(state: State, dispute: Disputed) -> bool:
+    """Whether the same trick at the same table and in the same round is on record."""
+    trick = (dispute.round, dispute.table, dispute.cards)
+    return any((kept.round, kept.table, kept.cards) == trick for kept in state.disputes)
 
 
 def record_dispute(dispute: Disputed) -> Decision:
@@ -95,12 +110,16 @@ def record_dispute(dispute: Disputed) -> Decision:
     return Decision(dispute)
 
 
-def note(state: State, text: str, table: int | None = None) -> Decision:
+def note(state: State, text: str, table: int | None = None, round_number: int | None = None) -> Decision:
     text = tidy(text)
     if not text:
         raise InputError(EmptyNote())
     if len(text) > MAX_NOTE:
         raise InputError(NoteTooLong(len(text), MAX_NOTE))
     circuit = None if table is None else state.setup.table(table).circuit
+    if round_number is not None:
+        if not any(r.number == round_number and circuit in (None, r.circuit) for r in state.all_rounds()):
+            raise SessionError(RoundNotPlayed(round_number))
+        return Decision(Noted(text, round_number, table))
     rounds = [round_.number for round_ in state.current() if circuit in (None, round_.circuit)]
     return Decision(Noted(text, min(rounds, default=None) if state.phase == "playing" else None, table))

@@ -11,10 +11,12 @@ from facilitator.messages.people import (
     ClosedWithoutResult,
     EveryTableFull,
     LastOpenTable,
+    MayBeOnTheList,
     MendAfterwards,
     Namesake,
     NoSuchTicket,
     OrJoinAnew,
+    OrSomeoneNew,
     TableFull,
     TakenToBe,
     TooManyPlayers,
@@ -72,6 +74,18 @@ def join(
     if target.table is None and not observer:
         room.warn(EveryTableFull())
     return room.decision("join", number)
+
+
+def join_by_name(
+    state: State, name: str, table: int | None = None, home: int | None = None, *, circuit: int | None = None
+) -> Decision:
+    """As `join`, but asks where the name is only a part of an absent person's."""
+    name = clean_name(name)
+    seats = state.seats()
+    meant = state.those(number for number in matches(name, state.players) if number not in seats)
+    if meant and as_number(name) is None and (meant[1:] or fold(meant[0].name or "") != fold(name)):
+        raise SessionError(*(MayBeOnTheList(name, player) for player in meant[:3]), OrSomeoneNew())
+    return join(state, name, table, home, circuit=circuit)
 
 
 def next_number(state: State, circuit: int) -> int:

@@ -7,11 +7,11 @@ from facilitator.errors import SessionError
 from facilitator.messages import Message
 from facilitator.messages.people import NoSeatInRound, NotInRoom, Overfull, Underfull
 from facilitator.messages.room import TableClosed
-from facilitator.messages.scoring import DoesNotFit
+from facilitator.session.actions.doubts import misfit
 from facilitator.session.actions.partners import paired_anew
 from facilitator.session.actions.routes import vacant_route
 from facilitator.session.history.events import Decision, Place, Player, Reseated, SeatChange
-from facilitator.session.history.replay import change_seat
+from facilitator.session.history.replay import apply, change_seat
 from facilitator.session.history.state import Round, State
 from facilitator.session.limits import MAX_SEATS, PARTNER_SEATS
 
@@ -31,8 +31,7 @@ class Reseating:
     def _rounds(self) -> list[Round]:
         if self.is_current:
             return self._draft.current()
-        everything = (*self._draft.all_rounds(), *self._draft.dropped.values())
-        return [round_ for round_ in everything if round_.number == self._number]
+        return [round_ for round_ in self._draft.rounds_to_score() if round_.number == self._number]
 
     def place_of(self, player: int) -> Place | None:
         return next(filter(None, (round_.place_of(player) for round_ in self._rounds())), None)
@@ -113,19 +112,23 @@ class Reseating:
     ) -> Decision:
         draft = self._draft
         places = (place for change in self._changes for place in (change.source, change.target) if place)
-        for round_number, table in sorted({(place.round, place.table) for place in places if place.table}):
-            sitting = draft.sitting(table, round_number)
-            if draft.setup.plan.partners and self.is_current:
-                for player in paired_anew(draft.players, sitting.players):
+        touched = sorted({(place.round, place.table) for place in places if place.table})
+        if draft.setup.plan.partners and self.is_current:
+            for round_number, table in touched:
+                for player in paired_anew(draft.players, draft.sitting(table, round_number).players):
                     self.update(player)
-            if not sitting.fits:
-                self.warn(DoesNotFit(table, round_number))
-            if self.is_current and not sitting.closed:
-                self._check_size(table, len(sitting.players))
         changed = tuple(p for number, p in draft.players.items() if p != self._before.players.get(number))
         if not changed and not self._changes:
             return Decision(None)
-        return Decision(Reseated(kind, who, tuple(self._changes), changed), tuple(self._warnings))
+        event, after = Reseated(kind, who, tuple(self._changes), changed), self._before.copy()
+        apply(after, event)
+        for round_number, table in touched:
+            sitting = after.sitting(table, round_number)
+            if not sitting.fits:
+                self.warn(misfit(after, sitting))
+            if self.is_current and not sitting.closed:
+                self._check_size(table, len(sitting.players))
+        return Decision(event, tuple(self._warnings))
 
     def _check_size(self, table: int, size: int) -> None:
         if size > self._seats:

@@ -20,6 +20,7 @@ from facilitator.messages.rotation import (
     TooManyRounds,
     UnlikeSigns,
 )
+from facilitator.session.actions.doubts import concerns
 from facilitator.session.actions.ranking import Tie, departures, movable, spare
 from facilitator.session.actions.routes import route_moves
 from facilitator.session.history.events import Decision, Finished, Move, Rotated
@@ -49,7 +50,12 @@ def outlook_of(state: State, closing: Sequence[Round]) -> Outlook:
     outlook = Outlook()
     for round_ in closing:
         outlook.assumed.update(player for sitting in round_.open for player in sitting.assumed)
-        if state.setup.plan.movement == "mix":
+        by_route = state.setup.plan.movement == "mix"
+        # A conflict stops a rotation that goes by scores, at a table that has closed too.
+        contested = [s.table for s in round_.sittings.values() if s.rivals and not by_route]
+        outlook.contested += contested
+        outlook.warnings += concerns(state, (s for s in round_.sittings.values() if s.table not in contested))
+        if by_route:
             moves, warnings = route_moves(state, round_)
             outlook.moves += moves
             outlook.warnings += warnings
@@ -73,8 +79,6 @@ def _add_ranked_moves(state: State, closing: Round, outlook: Outlook) -> None:
         outlook.moves += moves
         outlook.ties += ties
         outlook.assumed.update(player for tie in ties for player in tie.players)
-        if sitting.rivals:
-            outlook.contested.append(sitting.table)
         if sitting.missing:
             outlook.missing.append(sitting.table)
         if sitting.missing and moves:
@@ -118,7 +122,7 @@ def obstacles(state: State, outlook: Outlook) -> Iterator[Message]:
     if outlook.missing:
         yield ResultsMissing(tuple(outlook.missing), state.sitting(outlook.missing[0]).players)
     if outlook.contested:
-        yield ResultsDiffer(tuple(outlook.contested), state.sitting(outlook.contested[0]).players)
+        yield ResultsDiffer(tuple(outlook.contested), state.sitting(outlook.contested[0]).entrants)
     if outlook.ties:
         yield from (open_tie(state, tie) for tie in outlook.ties)
         yield SettleFirst(outlook.ties[0].table)
@@ -138,6 +142,11 @@ def gaps(state: State) -> list[Message]:
         if sitting.missing:
             missing.setdefault(sitting.round, []).append(sitting.table)
     return [RoundIncomplete(number, tuple(missing[number])) for number in sorted(missing)]
+
+
+def loose_ends(state: State) -> list[Message]:
+    """All that is unknown or in doubt about the results."""
+    return [*gaps(state), *concerns(state, state.sittings())]
 
 
 def _was_played(state: State, last: Round) -> bool:

@@ -1,49 +1,33 @@
-"""Taking a table's result."""
+"""Taking a table's result. A score that is on record goes only when someone takes it off."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
-from facilitator.engine.hands import tricks_in_hand
-from facilitator.errors import InputError, SessionError
+from facilitator.errors import InputError
 from facilitator.messages import Message
 from facilitator.messages.scoring import (
-    CardOfAnotherRound,
-    CorrectionLeavesOut,
     CountedTwice,
-    Doubt,
     GivenTwice,
     NoScores,
+    NoScoreToRemove,
     NotAScore,
-    NotAtClosedTable,
-    NotAtTable,
-    NotInTie,
-    OrCardIsRight,
-    OrTheyHadGone,
     RoundIsOver,
-    ScoreLacking,
+    ScoreKept,
+    ScoreTakenOff,
     ScoreUnknown,
     Unlikely,
 )
-from facilitator.session.actions.partners import parties
-from facilitator.session.actions.ranking import party_score
+from facilitator.session.actions.doubts import concern_about
+from facilitator.session.actions.doubts import doubt_about as doubt_about
+from facilitator.session.actions.result_seats import check_round, settle_seats, unsure_in
 from facilitator.session.actions.rotation import outlook_of
-from facilitator.session.history.events import (
-    Contested,
-    Decision,
-    Place,
-    Player,
-    Scored,
-    Scores,
-    SeatChange,
-    Sitting,
-)
+from facilitator.session.actions.ties import still_winners, with_winners
+from facilitator.session.history.events import Contested, Decision, Scored, Scores, Sitting
 from facilitator.session.history.state import Round, State
 from facilitator.session.limits import MAX_SCORE
 
 Typed = Sequence[tuple[str, int | None]]
 """Scores as they were given: who, and how many."""
-
-_FASTEST_TRICK_SECONDS = 5
 
 
 def parse_score(text: str) -> int | None:
@@ -57,166 +41,129 @@ def parse_score(text: str) -> int | None:
 
 
 def score(
-    state: State, table: int, typed: Typed, round_number: int | None = None, tiebreak: Sequence[str] = ()
+    state: State,
+    table: int,
+    typed: Typed,
+    round_number: int | None = None,
+    tiebreak: Sequence[str] = (),
+    remove: Sequence[str] = (),
 ) -> Decision:
-    """Record a result, whole. With only a tiebreak, the scores that are there stay."""
+    """Record a result, whole. With only a tiebreak or scores to remove, the others stay."""
     round_ = state.round_at(table, round_number)
     sitting = state.sitting(table, round_number)
-    if typed:
-        scores = _by_player(state, sitting, typed)
-        if round_number is None:
-            _check_round(state, round_, sitting, scores)
-        settled = _settle_seats(state, round_, sitting, scores)
-    elif tiebreak and sitting.scores is not None:
-        scores, settled = sitting.scores, []
-    else:
-        raise InputError(NoScores(table, state.past(round_), sitting.players))
-    scored = replace(sitting, scores=scores, tiebreak=() if typed else sitting.tiebreak)
-    event = Scored(
-        round_.number, table, scores, _tie_winners(state, round_, scored, tiebreak), tuple(settled)
-    )
-    warnings = _doubts(state, scores) + _counted_twice(state, round_, table, scores)
-    if round_.number < len(state.rounds[round_.circuit]):
-        warnings.append(RoundIsOver(round_.number))
-    return Decision(event, tuple(warnings))
+    removed = _to_remove(state, sitting, remove)
+    if tiebreak and sitting.scores is not None and not (typed or removed):
+        return _settle_tie(state, round_, sitting, tiebreak)
+    given = _by_player(state, sitting, typed) if typed else sitting.scores if removed else None
+    given = {player: points for player, points in (given or {}).items() if player not in removed}
+    if not given:
+        raise InputError(NoScores(table, state.past(round_), sitting.players or sitting.entrants))
+    if typed and round_number is None:
+        check_round(state, round_, sitting, given)
+    event = _result(state, round_, sitting, given, removed)
+    scored = replace(sitting, scores=event.scores, tiebreak=event.tiebreak)
+    event = replace(event, tiebreak=with_winners(state, scored, tiebreak))
+    return Decision(event, tuple(_warnings(state, round_, sitting, event, given)))
 
 
 def submit(
-    state: State, table: int, round_number: int, scores: Scores, seen: Scores | None = None
+    state: State,
+    table: int,
+    round_number: int,
+    scores: Scores,
+    seen: Scores | None = None,
+    *,
+    cleared: Collection[int] = (),
+    by_table: bool = False,
 ) -> Decision:
-    """Take a result from a form that showed `seen`. One that came meanwhile is not overwritten."""
-    sitting = state.sitting(table, round_number)
-    decision = score(state, table, [(str(player), points) for player, points in scores.items()], round_number)
+    """Take a result from a form that showed `seen`. One that came meanwhile is not overwritten.
+
+    `cleared` are the players whose fields were empty, and `by_table` says that no facilitator sent it.
+    """
+    round_, sitting = state.round_at(table, round_number), state.sitting(table, round_number)
     informed = sitting.scores == seen
-    if sitting.scores == scores and not (informed and sitting.rivals):
+    given = _by_player(state, sitting, [(str(player), points) for player, points in scores.items()])
+    event = _result(state, round_, sitting, given, cleared if informed else (), by_table=by_table)
+    if sitting.scores == event.scores and not (informed and concern_about(state, sitting)):
         return Decision(None)
     if sitting.scores is None or informed:
-        return decision
-    return Decision(None if scores in sitting.rivals else Contested(round_number, table, scores))
+        return Decision(event, tuple(_warnings(state, round_, sitting, event, given)))
+    return Decision(None if event.scores in sitting.rivals else Contested(round_number, table, event.scores))
 
 
 def _by_player(state: State, sitting: Sitting, typed: Typed) -> Scores:
     scores: Scores = {}
     for who, points in typed:
-        player = state.find(who, near={*sitting.players, *sitting.former})
+        player = state.find(who, near=sitting.entrants)
         if player in scores:
             raise InputError(GivenTwice(state.players[player]))
         scores[player] = None if points is None else parse_score(str(points))
     return dict(sorted(scores.items()))
 
 
-def _check_round(state: State, round_: Round, sitting: Sitting, scores: Scores) -> None:
-    """A card that is handed in late has the very players who sat there in another round."""
-    if scores.keys() == set(sitting.players) or sitting.closed:
-        return
-    for other in (*state.rounds[round_.circuit], state.dropped.get(round_.circuit, round_)):
-        if (there := other.sittings.get(sitting.table)) and scores.keys() == set(there.players):
-            given = tuple(scores.items())
-            raise SessionError(
-                CardOfAnotherRound(sitting.table, other.number, round_.number, given),
-                OrCardIsRight(sitting.table, round_.number, given),
-            )
+def _to_remove(state: State, sitting: Sitting, names: Sequence[str]) -> list[int]:
+    players = [state.find(who, near=sitting.entrants) for who in names]
+    for player in players:
+        if player not in (sitting.scores or ()):
+            raise InputError(NoScoreToRemove(sitting.table, state.players[player]))
+    return players
 
 
-def _settle_seats(state: State, round_: Round, sitting: Sitting, scores: Scores) -> list[SeatChange]:
-    """Refuse a result that is not for this table's players, unless their seats were only guessed."""
-    seats, table = round_.seats(), sitting.table
-    # Someone who has gone since the result came in keeps their place in a correction of it.
-    gone = sitting.former | {player for player in sitting.scores or () if player not in seats}
-    incoming = [player for player in scores if seats.get(player) != table and player not in gone]
-    for player in incoming:
-        if player not in seats or player not in round_.sittings[seats[player]].assumed:
-            raise SessionError(_not_here(state, round_, table, state.players[player]))
-    left_out = [player for player in sitting.players if player not in scores]
-    displaced = [player for player in left_out if player in sitting.assumed]
-    excused = sitting.late | {player for player, other in sitting.stand_ins.items() if other in scores}
-    unscored = [player for player in left_out if player not in sitting.assumed | excused]
-    lacking = unscored + displaced[len(incoming) :]
-    past, given = state.past(round_), tuple(scores.items())
-    if lacking and sitting.scores and sitting.scores.keys() >= set(lacking):
-        whole = tuple((sitting.scores | scores).items())
-        raise SessionError(CorrectionLeavesOut(table, past, state.those(lacking), whole))
-    if lacking:
-        raise SessionError(
-            ScoreLacking(table, past, state.those(lacking), given),
-            OrTheyHadGone(state.players[lacking[0]], past),
-        )
-
-    def place(number: int) -> Place:
-        return Place(round_.circuit, round_.number, number)
-
-    changes = [SeatChange(player, place(seats[player]), place(table)) for player in incoming]
-    earlier = state.rounds[round_.circuit][round_.number - 2].seats() if round_.number > 1 else {}
-    for player in displaced:
-        # The likeliest mistake is between two who came from the same table: swap those.
-        other = min(incoming, key=lambda other: earlier.get(other) != earlier.get(player))
-        incoming.remove(other)
-        changes.append(SeatChange(player, place(table), place(seats[other]), assumed=True))
-    return changes
-
-
-def _not_here(state: State, round_: Round, table: int, player: Player) -> Message:
-    if (sitting := round_.sittings[table]).closed:
-        return NotAtClosedTable(table, player, state.those(sorted(sitting.former)))
-    in_play = state.is_in_play(round_)
-    seat = (state.seats() if in_play else round_.seats()).get(player.number)
-    return NotAtTable(table, round_.number, player, seat, state.those(sitting.players), in_play)
-
-
-def _tie_winners(state: State, round_: Round, sitting: Sitting, names: Sequence[str]) -> tuple[int, ...]:
-    """The names follow the earlier winners of a tie that is still open, and replace a settled one's."""
-    if not names:
-        return ()
-    present = [*(sitting.scores or ())] if not sitting.stand_ins else sitting.players
-    winners = tuple(dict.fromkeys(state.find(who, near=present) for who in names))
-    totals = {party: party_score(sitting, party) for party in parties(state, present)}
-    tied = {
-        player: total
-        for party, total in totals.items()
-        if [*totals.values()].count(total) > 1
-        for player in party
+def _result(
+    state: State,
+    round_: Round,
+    sitting: Sitting,
+    given: Scores,
+    removed: Collection[int],
+    *,
+    by_table: bool = False,
+) -> Scored:
+    settled = settle_seats(state, round_, sitting, given, by_table=by_table)
+    dropped = {*removed, *(change.player for change in settled)}
+    kept = {
+        p: points for p, points in (sitting.scores or {}).items() if points is not None and p not in dropped
     }
-    for player in winners:
-        if player not in tied:
-            raise InputError(NotInTie(sitting.table, state.players[player], state.those(sorted(tied))))
-    still_open = (
-        {p for tie in outlook_of(state, [round_]).ties for p in tie.players} if sitting.tiebreak else set()
+    scores = dict(sorted((kept | given).items()))
+    return Scored(
+        round_.number,
+        sitting.table,
+        scores,
+        still_winners(state, sitting, replace(sitting, scores=scores)),
+        tuple(settled),
+        "confirmation" if scores == sitting.scores else "result",
+        tuple(sorted(unsure_in(round_).intersection(given))) if by_table else (),
     )
-    replaced = set() if still_open.issuperset(winners) else {tied[player] for player in winners}
-    return (*(player for player in sitting.tiebreak if tied.get(player, -1) not in replaced), *winners)
 
 
-def _counted_twice(state: State, round_: Round, table: int, scores: Scores) -> list[Message]:
-    return [
-        CountedTwice(state.players[player], other.table, state.past(round_))
-        for other in round_.sittings.values()
-        for player, points in (other.scores or {}).items()
-        if other.table != table and points and scores.get(player)
-    ]
+def _settle_tie(state: State, round_: Round, sitting: Sitting, names: Sequence[str]) -> Decision:
+    still_open = frozenset(player for tie in outlook_of(state, [round_]).ties for player in tie.players)
+    winners = with_winners(state, sitting, names, still_open)
+    event = Scored(round_.number, sitting.table, sitting.scores or {}, winners, kind="tie")
+    return Decision(event, tuple(_if_over(state, round_)))
 
 
-def _doubts(state: State, scores: Scores) -> list[Message]:
-    if None in scores.values():
-        return [ScoreUnknown()]
-    doubt = doubt_about(state, scores)
-    return [Unlikely(doubt)] if doubt else []
+def _warnings(
+    state: State, round_: Round, before: Sitting, event: Scored, given: Scores
+) -> Iterator[Message]:
+    past = state.past(round_)
+    if None in event.scores.values():
+        yield ScoreUnknown()
+    elif event.kind == "result" and (doubt := doubt_about(state, event.scores)):
+        yield Unlikely(doubt)
+    for player, points in (before.scores or {}).items():
+        if points is not None and player not in event.scores:
+            yield ScoreTakenOff(state.players[player], points)
+        elif points is not None and player not in given:
+            yield ScoreKept(event.table, past, state.players[player], points)
+    arrived = {change.player for change in event.settled}
+    for other in round_.sittings.values():
+        for player, points in (other.scores or {}).items():
+            if other.table != event.table and points and event.scores.get(player):
+                removable = player in arrived or not other.needs_score(player)
+                yield CountedTwice(state.players[player], other.table, past, removable)
+    yield from _if_over(state, round_)
 
 
-def doubt_about(state: State, scores: Scores) -> Doubt | None:
-    """None for scores that a round could well give. Confused tables do miscount, so none is ever refused."""
-    plan, known = state.setup.plan, [points for points in scores.values() if points is not None]
-    if not known:
-        return None
-    edition, total = plan.edition, sum(known)
-    each_hand = tricks_in_hand(edition.deck, edition.deal, len(known))
-    if edition.scoring == "tricks" and edition.round_hands:
-        expected = edition.round_hands * each_hand
-        return (
-            None
-            if total == expected
-            else Doubt(total, "tricks", "wrong-count", edition.round_hands, expected)
-        )
-    hands = edition.round_hands or plan.round_minutes * 60 / _FASTEST_TRICK_SECONDS / each_hand
-    if total > hands * each_hand if edition.scoring == "tricks" else max(known) > hands + 1:
-        return Doubt(total, edition.scoring, "too-many")
-    return None if total else Doubt(total, edition.scoring, "nothing-won")
+def _if_over(state: State, round_: Round) -> Iterator[Message]:
+    if round_.number < len(state.rounds[round_.circuit]):
+        yield RoundIsOver(round_.number)

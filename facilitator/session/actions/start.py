@@ -1,6 +1,6 @@
 """Starting: mending the headcount at the door with the fewest changes of seat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from facilitator.errors import SessionError
@@ -17,7 +17,8 @@ from facilitator.messages.start import (
 )
 from facilitator.session.actions.partners import paired_anew
 from facilitator.session.actions.routes import vacant_route
-from facilitator.session.history.events import Decision, Player, Seating, Sitting, Started
+from facilitator.session.history.events import Decision, Entry, Player, Seating, Sitting, Started
+from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
 from facilitator.session.limits import PARTNER_SEATS
 from facilitator.session.planning.links import live_links
@@ -45,19 +46,30 @@ def start(
         _settle_in(setup, players, expected[number], seats)
         sittings = tuple(Sitting(1, table, tuple(sorted(seated))) for table, seated in seats.items())
         seatings.append(Seating(number, 1, sittings, frozenset(present).difference(*seats.values())))
-        warnings += [
-            NoSheetInLanguage(table, players[player])
-            for table, seated in seats.items()
-            for player in seated
-            if not _has_sheet(setup, table, player)
-        ]
-        closed = [table.number for table in setup.circuit(number) if table.number not in seats]
-        if closed:
-            warnings.append(TablesLeftEmpty(tuple(closed)))
-            warnings += amended_signs(setup, seats, closed)
+        warnings += _instructions(setup, players, seatings[-1])
     changed = tuple(player for number, player in players.items() if player != state.players[number])
     frozen = setup if state.phase == "planned" else None
     return Decision(Started(frozen, tuple(seatings), changed, tuple(sorted(away))), tuple(warnings))
+
+
+def _instructions(setup: Setup, players: Mapping[int, Player], seating: Seating) -> list[Message]:
+    seats = {sitting.table: sitting.players for sitting in seating.sittings}
+    instructions: list[Message] = [
+        NoSheetInLanguage(table, players[player])
+        for table, seated in seats.items()
+        for player in seated
+        if not _has_sheet(setup, table, player)
+    ]
+    if closed := [table.number for table in setup.circuit(seating.circuit) if table.number not in seats]:
+        instructions += [TablesLeftEmpty(tuple(closed)), *amended_signs(setup, seats, closed)]
+    return instructions
+
+
+def door_instructions(state: State, entries: Sequence[Entry], circuits: Collection[int]) -> list[Message]:
+    """What the start of these circuits asked the facilitator to change in the room."""
+    starts = (entry.event for entry in standing(entries) if isinstance(entry.event, Started))
+    seatings = (seating for event in starts for seating in event.seatings if seating.circuit in circuits)
+    return [line for seating in seatings for line in _instructions(state.setup, state.players, seating)]
 
 
 def amended_signs(setup: Setup, open_tables: Collection[int], closed: Collection[int]) -> list[Message]:

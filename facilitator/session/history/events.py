@@ -48,7 +48,7 @@ class Sitting:
     closed: bool = False
     """Closed during this round. It is kept for the result that it may have."""
     former: frozenset[int] = frozenset()
-    """Who sat here when it closed."""
+    """Who sat here during the round until they left, stepped out, or the table closed."""
     stand_ins: dict[int, int] = field(default_factory=dict)
     """With partners: who stepped in after the result, and for whom."""
     reseated: bool = False
@@ -59,6 +59,26 @@ class Sitting:
     """Known only from score cards: the program never announced these seats."""
     sources: dict[int, str] = field(default_factory=dict)
     """For each player read from a score file, the file and line."""
+    claimed: frozenset[int] = frozenset()
+    """The players whose seat was a guess until a table's phone named them. A later result can overrule it."""
+    confirmed: bool = False
+    """A facilitator has looked at these very scores again, so unlikely ones are no longer in doubt."""
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        """Everyone who can have a score here. Latecomers are last, so that no other row of a form moves."""
+        everyone = {*self.players, *self.former, *(self.scores or ())}
+        return tuple(sorted(everyone, key=lambda player: (player in self.late - self.former, player)))
+
+    @property
+    def unsure(self) -> frozenset[int]:
+        """The players for whom a result may name someone else."""
+        return self.assumed | self.claimed
+
+    def needs_score(self, player: int) -> bool:
+        """Whether a result is refused without them."""
+        stands_in = self.stand_ins.get(player) in (self.scores or ())
+        return player in self.players and player not in self.late and not stands_in
 
     def score_of(self, player: int) -> int | None:
         """The score by which a player ranks. Someone who stepped in ranks by that of the one who left."""
@@ -77,9 +97,16 @@ class Sitting:
         return bool(self.unscored)
 
     @property
+    def strays(self) -> tuple[int, ...]:
+        """Those with a score here who turned out to have sat elsewhere, or nowhere."""
+        return tuple(p for p in self.scores or () if p not in self.players and p not in self.former)
+
+    @property
     def fits(self) -> bool:
-        """Whether the result, if there is one, still holds for the players who sit here."""
-        return self.closed or not self.reseated or set(self.scores or self.players) == set(self.players)
+        """Whether the result, if any, still holds. Nobody spoils it by leaving, or by coming late."""
+        if self.closed or not self.reseated or not self.scores:
+            return True
+        return not self.strays and all(p in self.scores for p in self.players if self.needs_score(p))
 
 
 @dataclass(frozen=True)
@@ -149,6 +176,9 @@ class Scored:
     tiebreak: tuple[int, ...] = ()
     settled: tuple[SeatChange, ...] = ()
     """The assumed seats that this result showed to be wrong."""
+    kind: Literal["result", "confirmation", "tie"] = "result"
+    """A `tie` changes the tiebreak and nothing else."""
+    claimed: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -190,6 +220,12 @@ class Disputed:
     holding: dict[int, tuple[Card, ...]] = field(default_factory=dict)
     taken: int | None = None
     """The position of the card whose player took the trick, counted from 1."""
+    partly_by: dict[int, int] = field(default_factory=dict)
+    """Where only some cards' players are known, and `by` is therefore empty: those, by position."""
+
+    @property
+    def players_by_position(self) -> dict[int, int]:
+        return dict(enumerate(self.by, 1)) or self.partly_by
 
 
 @dataclass(frozen=True)

@@ -141,23 +141,41 @@ def _score(state: State, event: Scored) -> None:
     for change in event.settled:
         change_seat(state, change)
     sitting = state.sitting(event.table, event.round)
+    if event.kind == "tie":
+        _put(state, replace(sitting, tiebreak=event.tiebreak))
+        return
     if sitting.scores is not None and sitting.scores != event.scores:
         state.corrections.append(Correction(event.round, event.table, sitting.scores, event.scores))
-    settled = replace(sitting, assumed=frozenset(), rivals=(), sources={}, reseated=False)
-    _put(state, replace(settled, scores=event.scores, tiebreak=event.tiebreak))
+    scored = replace(
+        sitting,
+        scores=event.scores,
+        tiebreak=event.tiebreak,
+        assumed=sitting.assumed.difference(event.scores),
+        claimed=frozenset(event.claimed),
+        confirmed=event.kind == "confirmation",
+    )
+    _put(state, replace(scored, rivals=(), sources={}, reseated=False))
 
 
 def _reseat(state: State, event: Reseated) -> None:
     _update_players(state, event.players)
     arriving = event.kind != "move"
     for change in event.changes:
+        # A move, and any change to a past round, says that they never sat there.
+        if arriving and change.source and change.source.table:
+            _remember(state, change.player, change.source.table, change.source.round)
         # A pair's score needs both its halves, so a partner is never excused from one.
         change_seat(state, change, late=arriving and not state.setup.plan.partners)
         if arriving and state.setup.plan.partners and change.target and change.target.table:
             _step_in(state, change.player, state.sitting(change.target.table, change.target.round))
     if event.kind == "close":
-        former = frozenset(change.player for change in event.changes)
-        _put(state, replace(state.sitting(event.who), closed=True, former=former))
+        _put(state, replace(state.sitting(event.who), closed=True))
+
+
+def _remember(state: State, player: int, table: int, round_number: int) -> None:
+    if state.is_in_play(state.round_at(table, round_number)):
+        sitting = state.sitting(table, round_number)
+        _put(state, replace(sitting, former=sitting.former | {player}))
 
 
 def _step_in(state: State, player: int, sitting: Sitting) -> None:
@@ -177,6 +195,7 @@ def change_seat(state: State, change: SeatChange, *, late: bool = False) -> None
                 old,
                 players=tuple(player for player in old.players if player != change.player),
                 assumed=old.assumed - who,
+                claimed=old.claimed - who,
                 late=old.late - who,
                 reseated=old.scores is not None,
             )

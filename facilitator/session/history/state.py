@@ -138,6 +138,10 @@ class State:
         for _, rounds in sorted(self.rounds.items()):
             yield from rounds
 
+    def rounds_to_score(self) -> list[Round]:
+        """With those that `finish` dropped, since a late result brings them back."""
+        return sorted((*self.all_rounds(), *self.dropped.values()), key=lambda r: (r.circuit, r.number))
+
     def sittings(self) -> Iterator[Sitting]:
         """Every table in every round."""
         for round_ in self.all_rounds():
