@@ -42,7 +42,9 @@ def judge(
     """Rule on a disputed trick, for your eyes only."""
     if (table is None) == (rules is None):
         raise typer.BadParameter("Give either --table N or --rules VARIANT.")
-    played, held = parse_cards(cards), _read_holding(holding or [])
+    shop = None if table is None else Workshop(plan)
+    tiles = shop is not None and shop.state().setup.plan.tiles
+    played, held = parse_cards(cards, tiles=tiles), _read_holding(holding or [], tiles)
     if rules is not None:
         if by or round_number is not None:
             raise typer.BadParameter("--by and --round go with --table.")
@@ -51,13 +53,13 @@ def judge(
         show_ruling(verdict, taken, as_json)
         return
 
-    assert table is not None
+    assert shop and table is not None
     players, named_deck = (
         split_commas([by] if by else [], {}),
         _deck(deck, edition) if deck or edition else None,
     )
     trick = Trick(table, played, round_number, players, held, taken, named_deck)
-    judged = judge_at_table(Workshop(plan), trick, dry_run=dry_run)
+    judged = judge_at_table(shop, trick, dry_run=dry_run)
     show_hearing(judged, as_json)
     warn(judged.warnings, plan)
     next_step(
@@ -76,7 +78,7 @@ def _deck(deck: str | None, edition: str | None) -> Deck:
     return parse_deck(deck) if deck else known.deck
 
 
-def _read_holding(hands: list[str]) -> dict[int, list[Card]]:
+def _read_holding(hands: list[str], tiles: bool) -> dict[int, list[Card]]:
     held: dict[int, list[Card]] = {}
     for hand in hands:
         if not (parts := re.fullmatch(r"\s*(\d{1,3})\s*=(.*)", hand)):
@@ -84,5 +86,5 @@ def _read_holding(hands: list[str]) -> dict[int, list[Card]]:
                 f"“{hand}” does not say whose hand it is.",
                 "Give the position and the cards that were still held, as in --holding 3=3H,9C.",
             )
-        held.setdefault(int(parts[1]), []).extend(parse_cards([parts[2]]))
+        held.setdefault(int(parts[1]), []).extend(parse_cards([parts[2]], tiles=tiles))
     return held

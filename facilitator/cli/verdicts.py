@@ -12,7 +12,7 @@ def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
     return verdict.as_json() | {"card": str(verdict.card), "reason": words.reason(verdict)}
 
 
-def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str], taken: int | None) -> None:
+def _show_verdict(verdict: Verdict, words: Words, title: str, players: dict[int, str], taken: int | None) -> None:
     heading(f"{title}: {words.variant(verdict.rules.variant)}")
     rows = []
     for at, card in enumerate(verdict.cards, 1):
@@ -23,7 +23,7 @@ def _show_verdict(verdict: Verdict, words: Words, title: str, players: list[str]
             "took the trick": at == taken,
         }
         face = words.card(card) if words.shapes else f"{card!s:>3} {SYMBOLS[card.suit]}"
-        rows.append((f"{at}.", face, *players[at - 1 : at], ", ".join(mark for mark in marks if marks[mark])))
+        rows.append((f"{at}.", face, *([players.get(at, "?")] if players else []), ", ".join(mark for mark in marks if marks[mark])))
     columns(rows)
     say("\n".join([words.reason(verdict), *words.legality(verdict)]))
 
@@ -33,7 +33,7 @@ def show_ruling(verdict: Verdict, taken: int | None, as_json: bool) -> None:
     if as_json:
         print_json(_verdict_data(verdict, Words()) | {"views": []})
     else:
-        _show_verdict(verdict, Words(), "Rules", [], taken)
+        _show_verdict(verdict, Words(), "Rules", {}, taken)
     next_step("in a session, --table N also shows how each player there sees it.", as_json=as_json)
 
 
@@ -45,7 +45,8 @@ def show_hearing(judged: Judged, as_json: bool) -> None:
         views = [v.verdict.as_json() | {"players": v.players, "causes": v.causes} for v in hearing.views]
         print_json(_verdict_data(verdict, words) | {"views": views, "recorded": judged.recorded})
         return
-    _show_verdict(verdict, words, f"Table {dispute.table}", [*map(narrator.who, dispute.by)], dispute.taken)
+    players = {at: narrator.who(player) for at, player in dispute.players_by_position.items()}
+    _show_verdict(verdict, words, f"Table {dispute.table}", players, dispute.taken)
     heading("\nBy each player's home rules")
     for view in hearing.views:
         theirs = view.verdict
@@ -54,7 +55,8 @@ def show_hearing(judged: Judged, as_json: bool) -> None:
         split = (
             f" {words.split(verdict.rules.variant, theirs.rules.variant, view.causes)}" if view.causes else ""
         )
-        say(f"    Card {theirs.winner}, the {words.card(theirs.card)}, {agreed}wins.{split}")
+        place = words.place(theirs.winner).capitalize()
+        say(f"    {place}, the {words.card(theirs.card)}, {agreed}wins.{split}")
         for line in words.legality(theirs):
             if line not in words.legality(verdict):
                 say(f"    {line}")

@@ -34,17 +34,6 @@ def number(name: str) -> int:
     return abort(400) if value is None else value
 
 
-def typed_scores() -> Scores:
-    """From the fields `score-PLAYER`. One that is left blank is not given."""
-    scores: Scores = {}
-    for name, text in request.form.items():
-        if name.startswith("score-") and text.strip():
-            scores[as_number(name.removeprefix("score-")) or abort(400)] = parse_score(text)
-    if not scores:
-        raise InputError(FormEmpty())
-    return dict(sorted(scores.items()))
-
-
 def done(
     message: str = "", notes: Sequence[str] = (), go: str | None = None, buttons: Buttons = ()
 ) -> Response:

@@ -1,6 +1,7 @@
 """The console's changes to the session. Each is the action that the command line uses."""
 
 from dataclasses import replace
+from functools import partial
 
 from flask import Response, request
 
@@ -12,8 +13,9 @@ from facilitator.session.history.events import Contested, Decision
 from facilitator.session.history.state import State
 from facilitator.web import forms
 from facilitator.web.console.addresses import address
-from facilitator.web.console.fingerprints import moves_mark, result_mark
+from facilitator.web.console.fingerprints import moves_mark, result_mark, tie_mark
 from facilitator.web.console.gate import blueprint, change, report
+from facilitator.web.score_form import typed_scores
 from facilitator.web.site import site
 from facilitator.workshop import rounds
 
@@ -26,12 +28,12 @@ def start() -> Response:
 
 @blueprint.post("/score/<int:table>/<int:round_number>")
 def score(table: int, round_number: int) -> Response:
-    scores, shown = forms.typed_scores(), request.form.get("shown")
+    typed, shown = typed_scores(), request.form.get("shown")
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        informed = shown == result_mark(sitting)
-        decision = scoring.submit(state, table, round_number, scores, sitting.scores if informed else None)
+        seen = sitting.scores if shown == result_mark(sitting) else None
+        decision = scoring.submit(state, table, round_number, typed.scores, seen, cleared=typed.cleared)
         if isinstance(decision.event, Contested):
             return replace(decision, warnings=(OtherResultCame(table, round_number),))
         return decision
@@ -45,9 +47,9 @@ def settle_tie(table: int, round_number: int) -> Response:
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        if sitting.rivals or shown != result_mark(sitting):
+        if sitting.rivals or shown != tie_mark(sitting):
             raise SessionError(ResultChanged(table, round_number))
-        return scoring.score(state, table, (), round_number, [*map(str, sitting.tiebreak), str(winner)])
+        return scoring.score(state, table, (), round_number, [str(winner)])
 
     return change(decide)
 
@@ -76,14 +78,12 @@ def finish() -> Response:
 
 @blueprint.post("/join")
 def join() -> Response:
-    """A newcomer by name, or someone on the list by number."""
+    """A newcomer by name, or someone on the list by name or number."""
     known, table = forms.optional_number("player"), forms.optional_number("table")
-    name = request.form.get("name") if known is None else str(known)
+    name = request.form.get("name", "") if known is None else str(known)
     home, circuit = forms.optional_number("home"), forms.optional_number("circuit")
-    return change(
-        lambda state: people.join(state, name, table, home, circuit=circuit, new=known is None),
-        address("people"),
-    )
+    join_as = partial(people.join, new=True) if "new" in request.form else people.join_by_name
+    return change(lambda state: join_as(state, name, table, home, circuit=circuit), address("people"))
 
 
 @blueprint.post("/people/<int:player>/move")
@@ -118,7 +118,8 @@ def close(table: int) -> Response:
 @blueprint.post("/note")
 def note() -> Response:
     text, table = request.form.get("text", ""), forms.optional_number("table")
-    return change(lambda state: disputes.note(state, text, table))
+    round_number = forms.optional_number("round")
+    return change(lambda state: disputes.note(state, text, table, round_number))
 
 
 @blueprint.post("/undo/<int:number>")

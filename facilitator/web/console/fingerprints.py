@@ -6,6 +6,10 @@ from facilitator.web.pages import mark_of
 
 
 def result_mark(sitting: Sitting) -> str:
+    return mark_of(repr((sitting.scores, sitting.rivals)))
+
+
+def tie_mark(sitting: Sitting) -> str:
     return mark_of(repr((sitting.scores, sitting.tiebreak, sitting.rivals)))
 
 

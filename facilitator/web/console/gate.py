@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, abort
 
 from facilitator.errors import FacilitatorError
+from facilitator.session.actions.start import door_instructions
 from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
 from facilitator.web import assets, forms
@@ -49,6 +50,7 @@ def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -
         "stages": now.stages(circuit),
         "session": now.keys.session,
         "words": Words.of(now.state.setup.plan),
+        "door_notes": lambda circuits: told(door_instructions(now.state, now.entries, circuits), now.state),
         "to": address,
     }
     try:

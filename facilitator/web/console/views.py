@@ -1,5 +1,7 @@
 """What each page of the console shows."""
 
+from functools import partial
+
 from flask import Response
 
 from facilitator.session.actions import rotation
@@ -10,7 +12,8 @@ from facilitator.session.limits import MAX_NOTE
 from facilitator.session.names import find
 from facilitator.session.planning.agenda import agenda
 from facilitator.web import forms
-from facilitator.web.console.fingerprints import moves_mark, result_mark
+from facilitator.web.console import results
+from facilitator.web.console.fingerprints import moves_mark, tie_mark
 from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import moved
@@ -56,28 +59,13 @@ def this_round() -> Response:
             "moved": moved,
             "tables_named": tables_named,
             "outlook_for": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
-            "result_mark": result_mark,
+            "tie_mark": tie_mark,
+            "tiles": partial(results.tiles, state),
+            "to_check": partial(results.to_check, state),
+            "loose_ends": results.loose_ends(state) if state.phase == "finished" else [],
         }
 
     return console_page("round", model)
-
-
-@blueprint.get("/score/<int:table>/<int:round_number>")
-def result(table: int, round_number: int) -> Response:
-    def model(now: Snapshot) -> Model:
-        state = now.state
-        sitting, seats = state.sitting(table, round_number), state.round_at(table, round_number).seats()
-        # Someone who has gone since the result came in keeps their place in a correction of it.
-        gone = [player for player in sitting.scores or () if sitting.closed or player not in seats]
-        return {
-            "sitting": sitting,
-            "players": [state.players[player] for player in sorted({*sitting.players, *gone})],
-            "over": round_number < state.round_at(table).number,
-            "shown": result_mark(sitting),
-            "narrator": Narrator(state),
-        }
-
-    return console_page("score", model)
 
 
 @blueprint.get("/rotate/<int:closes>")
@@ -94,7 +82,7 @@ def preview(closes: int) -> Response:
             "outlook": outlook,
             "reason_for": reason_for,
             "shown": moves_mark(outlook),
-            "result_mark": result_mark,
+            "tie_mark": tie_mark,
         }
 
     return console_page("rotate", model)
@@ -173,6 +161,8 @@ def more() -> Response:
         ending = rotation.finish(now.state).event if now.state.phase == "playing" else None
         return {
             "unplayed": isinstance(ending, Finished) and ending.dropped,
+            "loose_ends": results.loose_ends(now.state),
+            "status_of": partial(results.status_of, now.state),
             "links": where.links,
             "lan": where.lan,
             "phones": now.controls.invites_phones(lan=where.lan),

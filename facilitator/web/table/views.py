@@ -7,15 +7,18 @@ from flask import Blueprint, Response, abort, request
 
 from facilitator.errors import FacilitatorError, RecordError
 from facilitator.session.actions import scoring
+from facilitator.session.actions.doubts import open_doubt
 from facilitator.session.history.events import Decision, Scores
 from facilitator.session.history.state import State
 from facilitator.session.planning.setup import Table
 from facilitator.web import forms
 from facilitator.web.access import TooManyGuesses, same
-from facilitator.web.pages import page, snapshot
+from facilitator.web.pages import mark_of, page, snapshot
+from facilitator.web.score_form import score_form, typed_scores
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.tickets import tickets
+from facilitator.wording.catalogue import Translator
 
 blueprint = Blueprint("table", __name__)
 
@@ -24,9 +27,15 @@ class _RoundOver(Exception):
     pass
 
 
+def _where_the_code_is(t: Translator) -> str:
+    # Translators: the sign stands on the table and shows its number.
+    return t.gettext("The six digits are on your table’s sign.")
+
+
 @blueprint.get("/table")
 def ask_for_code() -> Response:
-    return page("table/code.html", site().room.snapshot(), dict)
+    now = site().room.snapshot()
+    return page("table/code.html", now, lambda: {"where": _where_the_code_is(now.translator)})
 
 
 @blueprint.post("/table")
@@ -40,7 +49,7 @@ def take_code() -> Response:
     except TooManyGuesses:
         return forms.refused(t.gettext("Wait a minute, then try again."), 429)
     if table is None:
-        return forms.refused(t.gettext("That code is not right."), 403)
+        return forms.refused(" ".join([t.gettext("That code is not right."), _where_the_code_is(t)]), 403)
     return forms.done(go=f"/table/{table.number}/{now.keys.pass_for(table)}")
 
 
@@ -64,13 +73,15 @@ def show(number: int, given: str) -> Response:
 
     def model() -> dict[str, object]:
         sitting = state.round_at(number).sittings.get(number) if _takes_results(now, table) else None
+        shown: dict[str, object] = {"table": number, "scope": mark_of(now.keys.session), "sitting": None}
         if sitting is None or sitting.closed:
-            return {"table": number, "sitting": None}
-        return {
-            "table": number,
+            return shown
+        sent = {player for result in (sitting.scores or {}, *sitting.rivals[-1:]) for player in result}
+        return shown | {
             "sitting": sitting,
-            "seats": tickets(state, sitting.players),
-            "counts": state.setup.plan.edition.scoring,
+            "form": score_form(state, sitting, now.translator),
+            "scored": tickets(state, sorted(sent.union(sitting.players) - (sitting.assumed - sent))),
+            "unlikely": open_doubt(state, sitting) is not None,
             "editing": sitting.scores is None or request.args.get("change") == str(sitting.round),
             "address": request.path,
         }
@@ -91,14 +102,19 @@ def submit(number: int, given: str) -> Response:
         if state.phase != "playing" or state.round_at(number).number != round_number:
             raise _RoundOver
         # Nothing counts as seen: a phone can dispute a result that stands, but never replace it.
-        return scoring.submit(state, number, round_number, scores)
+        return scoring.submit(state, number, round_number, scores, by_table=True)
 
+    unfit = forms.refused(t.gettext("Check the numbers, then send them again."))
     try:
-        room.workshop.change(partial(decide, forms.typed_scores()), forms.request_id())
+        scores = typed_scores().scores
+        # Only a facilitator can leave a score unknown.
+        if None in scores.values():
+            return unfit
+        room.workshop.change(partial(decide, scores), forms.request_id())
     except _RoundOver:
         return forms.refused(t.gettext("That round is over."))
     except RecordError:
         abort(503)
     except FacilitatorError:
-        return forms.refused(t.gettext("Check the numbers, then send them again."))
+        return unfit
     return forms.done(go=request.path)

@@ -1,40 +1,61 @@
 // What was typed into a form with `data-draft` outlives an update, a lost connection and a reload.
+//
+// A draft has the form's `fields`, and the `scope` and `page` on which they were typed. Once it has failed
+// to go, it is `unsent`, and has the `letter` to try again until it is edited. A draft of scores also has
+// the `title` of its sitting and its `seats`; when those no longer hold, it is `aside`.
 
-const memory = new Map();
+import { kept } from "./kept.js";
 
-// Some browsers refuse storage. A draft then lasts as long as the page.
-export const kept = {
-  get(key) {
-    try {
-      return memory.get(key) ?? JSON.parse(sessionStorage.getItem(key));
-    } catch {
-      return null;
-    }
-  },
-  set(key, value) {
-    memory.set(key, value);
-    try {
-      if (value === null) sessionStorage.removeItem(key);
-      else sessionStorage.setItem(key, JSON.stringify(value));
-    } catch {}
-  },
-};
+export const allDrafts = () => Object.entries(kept.get("drafts") ?? {});
 
-export function draftKey(form) {
-  const name = form?.dataset.draft;
-  return name ? `${form.closest("[data-scope]")?.dataset.scope} ${form.getAttribute("action")} ${name}` : null;
+export const getDraft = (key) => kept.get("drafts")?.[key];
+
+export function setDraft(key, draft) {
+  if (!key) return;
+  const others = allDrafts().filter(([other]) => other !== key);
+  kept.set("drafts", Object.fromEntries(draft ? [...others, [key, draft]] : others));
+  dispatchEvent(new Event("drafted"));
 }
 
-export const hasDraft = (form) => Boolean(draftKey(form) && kept.get(draftKey(form)));
+export const scopeOf = (root) => root.querySelector("[data-scope]")?.dataset.scope;
+
+// Scores belong to their sitting, whichever link leads to it.
+export function draftKey(form, name = form?.dataset.draft) {
+  if (!name) return null;
+  const isScores = form.dataset.sitting || name !== form.dataset.draft;
+  const address = isScores ? "" : form.getAttribute("action")?.split("?")[0];
+  return `${scopeOf(form.getRootNode())} ${name} ${address}`;
+}
+
+export const hasDraft = (form) => Boolean(getDraft(draftKey(form)));
+
+// A seat that is a guess has a list, from which the player is chosen.
+export function seatsOf(form) {
+  return [...form.querySelectorAll(".seat")].map((seat) => {
+    const choice = seat.querySelector("select")?.selectedOptions[0];
+    const field = seat.querySelector("input");
+    return {
+      id: seat.dataset.seat,
+      player: choice ? choice.value : seat.dataset.seat,
+      name: choice ? (choice.value ? choice.text : "?") : seat.querySelector("bdi").textContent,
+      points: field.value.trim(),
+      needed: field.required,
+    };
+  });
+}
 
 // Hidden fields are kept too: they say what the form showed when the typing began.
 export function saveDraft(form) {
-  if (draftKey(form)) kept.set(draftKey(form), [...new FormData(form)]);
+  const key = draftKey(form);
+  if (!key) return;
+  const draft = { fields: [...new FormData(form)], scope: scopeOf(document), page: location.pathname };
+  const scores = form.dataset.sitting && { title: form.dataset.sitting, seats: seatsOf(form) };
+  setDraft(key, { ...draft, ...scores, unsent: getDraft(key)?.unsent });
 }
 
 export function restoreDrafts() {
   for (const form of [...document.forms].filter(hasDraft)) {
-    const draft = new URLSearchParams(kept.get(draftKey(form)));
+    const draft = new URLSearchParams(getDraft(draftKey(form)).fields);
     for (const field of form.querySelectorAll("input, select, textarea")) {
       const values = draft.getAll(field.name);
       if (field.matches("[type=checkbox], [type=radio]")) field.checked = values.includes(field.value);

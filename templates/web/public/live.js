@@ -2,7 +2,8 @@
 
 import { setClocks } from "./clocks.js";
 import { hasDraft, restoreDrafts } from "./drafts.js";
-import { patch } from "./patch.js";
+import { parse, patch } from "./patch.js";
+import { reviewDrafts } from "./sittings.js";
 
 const POLL_MS = 700;
 const PATIENCE_MS = 5000;
@@ -47,8 +48,10 @@ async function poll() {
 }
 
 function show(html) {
+  const fresh = parse(html);
+  reviewDrafts(fresh);
   if (arriving) page.replaceChildren();
-  patch(page, html, hasDraft);
+  patch(page, fresh, hasDraft);
   restoreDrafts();
   if (arriving) {
     scrollTo(0, 0);
@@ -84,7 +87,10 @@ addEventListener("popstate", () => {
   arriving = true;
   refresh();
 });
+// A browser may bring a page back from its cache just as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("online", poll);
 document.addEventListener("visibilitychange", poll);
+reviewDrafts(document);
 restoreDrafts();
 poll();

@@ -1,37 +1,70 @@
 // One tap on the pad gives the marked player a number, and marks the next.
 
-let chosen = null;
+import { draftKey } from "./drafts.js";
+import { hasUnreadSlip, pointToSlip } from "./slips.js";
 
-const fields = () => [...document.querySelectorAll(".seat input")];
+// The marked seat holds for one sitting's form only. Without a `seat`, all have had their turn.
+let cursor = null;
+
+const seats = () => [...document.querySelectorAll(".seat")];
+const fieldOf = (seat) => seat.querySelector("input");
+const isEmpty = (seat) => !fieldOf(seat).value;
+const isNeeded = (seat) => fieldOf(seat).required;
+
+function moveTo(seat) {
+  cursor = { form: draftKey(document.querySelector("form.scores")), seat: seat?.dataset.seat };
+}
+
+function current() {
+  if (cursor?.form !== draftKey(document.querySelector("form.scores"))) cursor = null;
+  if (cursor && !cursor.seat) return seats().filter(isEmpty).find(isNeeded);
+  return seats().find((seat) => seat.dataset.seat === cursor?.seat) ?? seats().find(isEmpty);
+}
 
 function mark() {
-  const current = fields().find((field) => field.name === chosen) ?? fields().find((field) => !field.value);
-  for (const field of fields()) field.closest(".seat").classList.toggle("current", field === current);
-  return current;
+  for (const seat of seats()) {
+    // A guessed seat needs both a name and a number, or neither.
+    const list = seat.querySelector("select");
+    if (list) [list.required, fieldOf(seat).required] = [!isEmpty(seat), Boolean(list.value)];
+  }
+  const marked = current();
+  for (const seat of seats()) seat.classList.toggle("current", seat === marked);
+  return marked;
+}
+
+function enter(seat, value) {
+  fieldOf(seat).value = value;
+  fieldOf(seat).dispatchEvent(new Event("input", { bubbles: true }));
+  moveTo(seats().slice(seats().indexOf(seat) + 1).find(isEmpty));
+}
+
+function fromTheTop() {
+  cursor = null;
+  mark();
 }
 
 addEventListener("click", (event) => {
-  const seat = event.target.closest(".seat");
-  const key = event.target.closest(".pad button");
-  if (seat) {
+  const { target } = event;
+  const seat = target.closest(".seat");
+  const key = target.closest(".pad button");
+  if (key && hasUnreadSlip()) return pointToSlip();
+  if (key && current()) enter(current(), key.value);
+  else if (target.closest(".clear")) enter(seat, "");
+  else if (!seat || target.closest("select")) return;
+  else {
     // A tap on the name only chooses the player: the phone's keyboard would cover the pad.
-    if (!event.target.matches("input")) event.preventDefault();
-    chosen = seat.querySelector("input").name;
-  } else if (key) {
-    const field = mark();
-    if (!field) return;
-    field.value = key.value;
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    chosen = null;
+    if (!target.matches("input")) event.preventDefault();
+    moveTo(seat);
   }
-  mark();
+  mark()?.scrollIntoView({ block: "nearest" });
 });
 addEventListener("focusin", ({ target }) => {
   if (!target.matches(".seat input")) return;
-  chosen = target.name;
+  moveTo(target.closest(".seat"));
   target.select();
   mark();
 });
-addEventListener("submit", () => (chosen = null));
+for (const name of ["reset", "leaving", "setaside", "sent"]) addEventListener(name, fromTheTop);
+addEventListener("input", mark, { capture: true });
 addEventListener("shown", mark);
 mark();

@@ -2,13 +2,9 @@
 
 const identity = (node) => `${node.nodeName} ${node.getAttribute?.("id")} ${node.dataset?.draft}`;
 
-export function patch(parent, html, isBeingEdited) {
-  const fresh = document.createElement("template");
-  fresh.innerHTML = html;
-  patchChildren(parent, fresh.content, isBeingEdited);
-}
+export const parse = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
-function patchChildren(parent, model, isBeingEdited) {
+export function patch(parent, model, isBeingEdited) {
   // Text is made anew, so that no element has to move to get past it: moving one takes its focus away.
   const unused = new Map();
   for (const node of [...parent.childNodes]) {
@@ -28,17 +24,21 @@ function patchChildren(parent, model, isBeingEdited) {
 
 function patchElement(kept, wanted, isBeingEdited) {
   const isField = kept.matches("input, select, textarea");
-  if (isField && isBeingEdited(kept.form)) return;
+  const isEdited = isField && isBeingEdited(kept.form);
+  if (isEdited && kept.innerHTML === wanted.innerHTML && kept.matches("select, textarea")) return;
   const { value, checked } = wanted;
   if (!kept.isEqualNode(wanted)) {
+    // Whether a section is `open` is for its reader to say.
     for (const name of kept.getAttributeNames()) {
       if (!wanted.hasAttribute(name) && name !== "open") kept.removeAttribute(name);
     }
     for (const attribute of wanted.attributes) {
+      if (attribute.name === "open") continue;
       if (kept.getAttribute(attribute.name) !== attribute.value) kept.setAttribute(attribute.name, attribute.value);
     }
   }
-  patchChildren(kept, wanted, isBeingEdited);
-  if (isField && kept.value !== value) kept.value = value;
-  if (isField) kept.checked = checked;
+  patch(kept, wanted, isBeingEdited);
+  if (!isField || isEdited) return;
+  if (kept.value !== value) kept.value = value;
+  kept.checked = checked;
 }

@@ -1,74 +1,77 @@
 // Sends forms. One intention has one request id however often it is sent, and so makes one change.
 
-import { draftKey, kept, saveDraft } from "./drafts.js";
+import { allDrafts, draftKey, getDraft, saveDraft, setDraft } from "./drafts.js";
+import { kept } from "./kept.js";
 import { ask, go, refresh, setConnected } from "./live.js";
+import { say, sayRefused } from "./message.js";
+import "./shortcuts.js";
+import { shielded } from "./taps.js";
 
-const DOUBLE_TAP_MS = 400;
-const MESSAGE_MS = 4000;
-const message = document.getElementById("message");
 const underWay = new Set();
-const unsent = new Map();
-let hideMessage;
-
-function say(lines, kind, buttons = []) {
-  clearTimeout(hideMessage);
-  message.className = kind;
-  message.replaceChildren(
-    ...lines.filter(Boolean).map((line) => Object.assign(document.createElement("p"), { textContent: line })),
-    ...buttons.map(({ label, href }) =>
-      Object.assign(document.createElement("a"), { textContent: label, href, className: "button" }),
-    ),
-  );
-  if (kind === "done") hideMessage = setTimeout(dismiss, MESSAGE_MS);
-}
-
-const dismiss = () => say([], "");
 
 const newId = () => [...crypto.getRandomValues(new Uint32Array(4))].join("-");
 
-const typedIn = (draft) => JSON.stringify(draft && kept.get(draft));
-const editedSince = (letter) => letter.typed !== typedIn(letter.draft);
+const typedIn = (key) => JSON.stringify(getDraft(key)?.fields ?? null);
 
+// `data-ends` names a draft of scores that this form makes needless.
 export function letterFor(form, button) {
+  if (!getDraft(draftKey(form))) saveDraft(form);
   const body = new URLSearchParams(new FormData(form));
   if (button?.name) body.append(button.name, button.value);
   const url = button?.getAttribute("formaction") ?? form.getAttribute("action");
   const draft = draftKey(form);
-  return { url, body, draft, typed: typedIn(draft), from: location.href };
+  const ends = draftKey(form, form.dataset.ends ?? null);
+  return { url, body: String(body), draft, typed: typedIn(draft), ends, from: location.href };
 }
 
-export async function send(letter) {
+export const send = (letter) => shielded(deliver(letter));
+
+// Changes the letter's draft, unless that has been edited, discarded or set aside since.
+function amend(letter, change) {
+  const draft = getDraft(letter.draft);
+  const holds = Boolean(draft) && letter.typed === typedIn(letter.draft);
+  if (holds) setDraft(letter.draft, change && { ...draft, ...change });
+  return holds;
+}
+
+async function deliver(letter) {
   const intention = `${letter.url} ${letter.body}`;
   if (underWay.has(intention)) return;
   underWay.add(intention);
-  // The second tap of a double tap must not land on whatever takes this button's place.
-  document.body.classList.add("busy");
-  setTimeout(() => document.body.classList.remove("busy"), DOUBLE_TAP_MS);
   const id = kept.get(intention) ?? newId();
   kept.set(intention, id);
-  const reply = await ask(letter.url, { method: "POST", body: letter.body, headers: { "X-Request-Id": id } });
+  // Kept before it goes, for a reload while it is on its way. A bell is not: its moment will have passed.
+  const isKept = amend(letter, { letter });
+  const body = new URLSearchParams(letter.body);
+  const reply = await ask(letter.url, { method: "POST", body, headers: { "X-Request-Id": id } });
   if (reply) {
     kept.set(intention, null);
-    unsent.delete(letter.draft);
-    await take(letter, reply);
+    await (reply.status === 200 ? takeAnswer(letter, reply) : takeRefusal(letter, reply));
   } else {
     setConnected(false);
-    // What was typed is sent later. A bell or a move is not: its moment will have passed.
-    if (letter.draft && !editedSince(letter)) unsent.set(letter.draft, letter);
-    else say([message.dataset.failed], "refused");
+    if (!isKept) sayRefused();
+    else if (getDraft(letter.draft)) setDraft(letter.draft, { ...getDraft(letter.draft), unsent: true });
   }
   underWay.delete(intention);
 }
 
-function take(letter, reply) {
-  if (reply.status !== 200) {
-    say([reply.message ?? message.dataset.failed], "refused", reply.buttons);
-    return refresh();
+function takeRefusal(letter, reply) {
+  amend(letter, { letter: null, ...(reply.status === 404 && { unsent: true }) });
+  sayRefused(reply);
+  return refresh();
+}
+
+function takeAnswer(letter, reply) {
+  amend(letter, null);
+  setDraft(letter.ends, null);
+  // The page may have shown this very change, and so have set its draft aside, before the answer came.
+  for (const [key, { aside, fields }] of allDrafts()) {
+    if (aside && aside === letter.draft && JSON.stringify(fields) === letter.typed) setDraft(key, null);
   }
-  if (letter.draft && !editedSince(letter)) kept.set(letter.draft, null);
   const stillHere = location.href === letter.from;
   if (reply.notes.length) say([reply.message, ...reply.notes], "noted", reply.buttons);
   else if (stillHere) say([reply.message], "done");
+  if (stillHere) dispatchEvent(new CustomEvent("sent", { detail: letter }));
   return reply.go && stillHere ? go(reply.go) : refresh();
 }
 
@@ -77,23 +80,11 @@ addEventListener("submit", (event) => {
   event.preventDefault();
   send(letterFor(event.target, event.submitter));
 });
-addEventListener("input", ({ target }) => {
-  unsent.delete(draftKey(target.form));
-  saveDraft(target.form);
-});
+addEventListener("input", ({ target }) => saveDraft(target.form));
 addEventListener("reset", ({ target }) => {
-  unsent.delete(draftKey(target));
-  kept.set(draftKey(target), null);
+  setDraft(draftKey(target), null);
   refresh();
 });
-addEventListener("connected", () => unsent.forEach(send));
-addEventListener("leaving", dismiss);
-// A tap on the message must not reach what it covers, and a double tap must not wipe out its own answer.
-const onTap = () => document.body.classList.contains("busy") || dismiss();
-message.addEventListener("click", onTap);
-addEventListener("pointerdown", ({ target }) => message.contains(target) || onTap());
-addEventListener("keydown", (event) => {
-  if (event.key === "Escape") dismiss();
-  if (event.repeat || event.altKey || event.metaKey || event.target.matches("input, select, textarea")) return;
-  document.querySelector(`[aria-keyshortcuts~="${CSS.escape(event.key)}"]`)?.click();
+addEventListener("connected", () => {
+  for (const [, { letter }] of allDrafts()) if (letter) deliver(letter);
 });

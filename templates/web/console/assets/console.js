@@ -2,6 +2,7 @@ import { startClocks } from "/assets/clocks.js";
 import { refresh } from "/assets/live.js";
 import "/assets/pad.js";
 import { letterFor, send } from "/assets/send.js";
+import "./door.js";
 
 startClocks();
 
@@ -39,6 +40,13 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("change", ({ target }) => {
   if (target.matches("[data-amends]")) amend((query) => query.set(target.name, target.value));
+});
+
+// A form that is folded away once it has been sent cannot be sent again, empty, by a second tap.
+addEventListener("sent", ({ detail }) => {
+  for (const form of document.querySelectorAll("details > form")) {
+    if (form.getAttribute("action") === detail.url) form.parentElement.open = false;
+  }
 });
 
 // Finding one person among hundreds.

@@ -1,0 +1,28 @@
+// A second tap that was meant for the same button must not land on whatever has taken its place.
+
+const DOUBLE_TAP_MS = 400;
+const SECOND_TAP_MS = 1200;
+let tapped = null;
+
+// A button that is meant to be tapped again and again says so.
+addEventListener(
+  "click",
+  ({ target }) => {
+    const button = target.closest("button:not([data-repeats], [aria-keyshortcuts])");
+    tapped = button && { box: button.getBoundingClientRect(), at: performance.now() };
+  },
+  { capture: true },
+);
+
+// Covers the whole page for a moment, and the button's place until its answer has been in sight for a while.
+export async function shielded(answered) {
+  document.body.classList.add("busy");
+  setTimeout(() => document.body.classList.remove("busy"), DOUBLE_TAP_MS);
+  const shield = Object.assign(document.createElement("div"), { className: "shield" });
+  if (tapped && performance.now() - tapped.at < DOUBLE_TAP_MS) {
+    for (const side of ["top", "left", "width", "height"]) shield.style[side] = `${tapped.box[side]}px`;
+    document.body.append(shield);
+  }
+  await answered;
+  setTimeout(() => shield.remove(), SECOND_TAP_MS);
+}
