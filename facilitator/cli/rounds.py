@@ -134,10 +134,3 @@ def finish(
     say(f"Play is over, after {counted(outcome.state.last_round, 'round')}.")
     warn(outcome.warnings, plan)
     next_step(f"hand out the reflection page. Then {advice(outcome.state, plan)}")
-
-
-def again(plan: PlanFile = DEFAULT_PLAN) -> None:
-    """Put this session away, to run the plan with another group."""
-    kept = Workshop(plan).again()
-    say(f"The session is kept as {kept}. It stays usable, as in: {command('report', kept)}")
-    next_step(f"what you printed can be used again. With the next group: {command('start', plan)}")

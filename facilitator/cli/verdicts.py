@@ -12,7 +12,9 @@ def _verdict_data(verdict: Verdict, words: Words) -> dict[str, object]:
     return verdict.as_json() | {"card": str(verdict.card), "reason": words.reason(verdict)}
 
 
-def _show_verdict(verdict: Verdict, words: Words, title: str, players: dict[int, str], taken: int | None) -> None:
+def _show_verdict(
+    verdict: Verdict, words: Words, title: str, players: dict[int, str], taken: int | None
+) -> None:
     heading(f"{title}: {words.variant(verdict.rules.variant)}")
     rows = []
     for at, card in enumerate(verdict.cards, 1):
@@ -23,7 +25,14 @@ def _show_verdict(verdict: Verdict, words: Words, title: str, players: dict[int,
             "took the trick": at == taken,
         }
         face = words.card(card) if words.shapes else f"{card!s:>3} {SYMBOLS[card.suit]}"
-        rows.append((f"{at}.", face, *([players.get(at, "?")] if players else []), ", ".join(mark for mark in marks if marks[mark])))
+        rows.append(
+            (
+                f"{at}.",
+                face,
+                *([players.get(at, "?")] if players else []),
+                ", ".join(mark for mark in marks if marks[mark]),
+            )
+        )
     columns(rows)
     say("\n".join([words.reason(verdict), *words.legality(verdict)]))
 

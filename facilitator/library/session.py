@@ -139,10 +139,13 @@ class Session:
         *,
         round: int | None = None,
         tiebreak: Who | Iterable[Who] = (),
+        remove: Who | Iterable[Who] = (),
     ) -> results.Change:
-        """A table's whole result; None is a score that nobody knows. A `tiebreak` can come alone."""
+        """A table's whole result; None is an unknown score. `tiebreak` or `remove` can come alone."""
         typed, winners = [(str(who), points) for who, points in (scores or {}).items()], _several(tiebreak)
-        return self._change(lambda state: scoring.score(state, table, typed, round, winners))
+        return self._change(
+            lambda state: scoring.score(state, table, typed, round, winners, _several(remove))
+        )
 
     def score_from(self, *files: Place | Upload, trust_cards: bool = False) -> results.Change:
         sources = [file if isinstance(file, Upload) else Path(file) for file in files]
@@ -165,7 +168,7 @@ class Session:
         table: int,
         *,
         round: int | None = None,
-        by: Iterable[Who] = (),
+        by: Iterable[Who | None] = (),
         holding: Mapping[int, str | Iterable[str]] | None = None,
         taken: int | None = None,
         dry_run: bool = False,
@@ -174,7 +177,8 @@ class Session:
         held = {
             position: parse_cards(_several(hand), tiles=tiles) for position, hand in (holding or {}).items()
         }
-        trick = Trick(table, parse_cards(_several(cards), tiles=tiles), round, _several(by), held, taken)
+        players = _several(by if isinstance(by, str) else [disputes.UNKNOWN if p is None else p for p in by])
+        trick = Trick(table, parse_cards(_several(cards), tiles=tiles), round, players, held, taken)
         judged = judge_at_table(self._shop, trick, dry_run=dry_run)
         words = Words.of(judged.state.setup.plan)
         views = tuple(
@@ -184,8 +188,8 @@ class Session:
         fields = ruling_fields(judged.hearing.verdict, words)
         return results.TableRuling(*fields, views, judged.recorded, _notes(judged.warnings))
 
-    def note(self, text: str, table: int | None = None) -> results.Change:
-        return self._change(lambda state: disputes.note(state, text, table))
+    def note(self, text: str, table: int | None = None, *, round: int | None = None) -> results.Change:
+        return self._change(lambda state: disputes.note(state, text, table, round))
 
     def join(
         self,

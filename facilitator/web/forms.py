@@ -5,10 +5,6 @@ from collections.abc import Sequence
 
 from flask import Response, abort, jsonify, request
 
-from facilitator.errors import InputError
-from facilitator.messages.live import FormEmpty
-from facilitator.session.actions.scoring import parse_score
-from facilitator.session.history.events import Scores
 from facilitator.session.names import as_number
 
 Buttons = Sequence[tuple[str, str]]

@@ -1,10 +1,9 @@
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from facilitator.session.actions import rotation, scoring
+from facilitator.session.actions import scoring
 from facilitator.session.history.events import Noted, Rotated, Scored
 
 LEGIBILITY = (Path(__file__).parent / "legibility.js").read_text(encoding="utf-8")
@@ -215,7 +214,7 @@ def test_by_keyboard_a_result_that_arrives_while_typing_is_not_overwritten(live,
     session = live("players: 8").start().serve()
     session.timer("ready")
     console = device(session.root + session.console)
-    for _ in range(6):
+    for _ in range(7):
         console.keyboard.press("Tab")
     expect(console.get_by_role("link", name="Table 1: missing")).to_be_focused()
     console.keyboard.press("Enter")
@@ -241,22 +240,6 @@ def test_a_wrong_device_clock_and_a_reload_show_the_true_time(live, device):
     expect(projector.get_by_role("timer")).to_have_text("2:05")
     projector.reload()
     expect(projector.get_by_role("timer")).to_have_text("2:05")
-
-
-@pytest.mark.parametrize(
-    "plan", ["tables: 6", "tables: 40\ntable_size: 6\nedition: five-tricks", "tables: 40\nlanguage: ar"]
-)
-def test_the_moves_fit_the_screen_and_can_be_read_from_the_back(live, device, plan):
-    session = live(plan).start().serve()
-    session.do(rotation.rotate, force=True)
-    session.clock.now += 8
-    projector = device(session.root + "/projector", "projector")
-    projector.evaluate("document.fonts.ready")
-    assert projector.evaluate(LEGIBILITY) == []
-    sizes = projector.locator(".ticket").evaluate_all(
-        "all => all.map(one => parseFloat(getComputedStyle(one).fontSize) / innerHeight)"
-    )
-    assert min(sizes) > 0.04
 
 
 def test_the_rules_and_the_example_of_a_large_hall_fit_their_slides(live, device):

@@ -9,7 +9,7 @@ import pytest
 from facilitator.session.actions import people, rotation
 from facilitator.session.actions.start import start
 from facilitator.web.console import gate
-from tests.support import ROOT
+from tests.support import ROOT, judge_trick
 from tests.web.live import result
 
 FIRST = [1, 2, 3, 4]
@@ -105,6 +105,8 @@ CASES = {
     "CorrectionLeavesOut": Case(scored, "score/1/1", result([1, 2], 4, 3), "enter those too", "score/1/1"),
     "NotAtTable": Case(started, "score/1/1", result([1, 2, 3, 5], 4, 3, 2, 1), "record that", "people/5"),
     "NotAtClosedTable": Case(after((people.close, 3)), "score/3/1", result([1], 4), "It had Player 9"),
+    "SeatNotChosen": Case(started, "score/1/1", {"score-1": 4, "who-1": ""}, "Choose who sat there."),
+    "GivenTwice": Case(started, "score/1/1", result([1, 2], 4, 3, **{"who-2": 1}), "each player one score"),
     "NotInTie": Case(scored, "tie/1/1", {"winner": 1, "shown": shown("score/1/1")}, "no winner to name"),
     "NoScores": Case(started, "tie/1/1", {"winner": 1, "shown": shown("score/1/1")}, "Give a", "score/1/1"),
     "ResultChanged": Case(scored, "tie/1/1", {"winner": 1, "shown": "old"}, "Look again.", "score/1/1"),
@@ -134,6 +136,15 @@ CASES = {
         "Nothing needs to change.",
         plan="players: 12\nmovement: mix",
     ),
+    "MayBeOnTheList": Case(
+        after((people.leave, "1")),
+        "join",
+        {"name": "Ada"},
+        "tick “Not on the list”",
+        "people/1",
+        "players: [Ada Okafor, Ben, Cy, Di, Ed, Flo, Gus]",
+    ),
+    "AlreadyKept": Case(after((judge_trick, 1, "7H 2H")), "judge", TRICK, "undo it first", "log"),
     "LastOpenTable": Case(after((people.close, 2)), "close/1", {}, "end play", "more", "players: 6"),
     "EmptyNote": Case(started, "note", {"text": " "}, "Write what you saw"),
     "NoteTooLong": Case(started, "note", {"text": "x" * 2001}, "Split it"),
@@ -141,7 +152,9 @@ CASES = {
     "NotACard": Case(started, "judge", {"table": 1, "card": "X"}, "Write its rank"),
     "NotInDeck": Case(started, "judge", {"table": 1, "card": "KH"}, "Check the card"),
     "CardTwice": Case(started, "judge", {"table": 1, "card": ["7H", "7H"]}, "Check the cards."),
-    "EmptyTable": Case(after((people.close, 1)), "judge", TRICK, "which tables are open", ""),
+    "EmptyTable": Case(
+        after(*((people.move, who, 2) for who in "1234")), "judge", TRICK, "which tables are open", ""
+    ),
     "PlayersUnlikeCards": Case(started, "judge", TRICK | {"by-7H": 1, "by-2H": 1}, "one player for each"),
     "StrangersAtTable": Case(started, "judge", TRICK | {"by-7H": 1, "by-2H": 5}, "record that", "people/5"),
     "OthersDependOnIt": Case(rotated, "undo/2", {}, "To correct it, enter it again.", "score/1/1"),
@@ -155,8 +168,8 @@ ONLY_WHEN_TYPED = {
     "AnytimeWithoutTrump",
     "CardOfAnotherRound",
     "CouldBeSeveral",
-    "GivenTwice",
     "HandBeyondTrick",
+    "NoScoreToRemove",
     "NotADeck",
     "NotARank",
     "NotAVariant",
@@ -189,7 +202,7 @@ def test_no_refusal_is_left_out():
     paths = [path for folder in core for path in (ROOT / "facilitator" / folder).glob("*.py")]
     paths += [
         ROOT / "facilitator" / name
-        for name in ("session/names.py", "session/planning/setup.py", "web/forms.py")
+        for name in ("session/names.py", "session/planning/setup.py", "web/score_form.py")
     ]
     raised = {
         node.args[0].func.id

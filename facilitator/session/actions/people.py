@@ -84,7 +84,8 @@ def join_by_name(
     seats = state.seats()
     meant = state.those(number for number in matches(name, state.players) if number not in seats)
     if meant and as_number(name) is None and (meant[1:] or fold(meant[0].name or "") != fold(name)):
-        raise SessionError(*(MayBeOnTheList(name, player) for player in meant[:3]), OrSomeoneNew())
+        others = (MayBeOnTheList(name, player) for player in meant[1:3])
+        raise SessionError(MayBeOnTheList(name, meant[0]), *others, OrSomeoneNew())
     return join(state, name, table, home, circuit=circuit)
 
 

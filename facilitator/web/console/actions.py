@@ -13,7 +13,7 @@ from facilitator.session.history.events import Contested, Decision
 from facilitator.session.history.state import State
 from facilitator.web import forms
 from facilitator.web.console.addresses import address
-from facilitator.web.console.fingerprints import moves_mark, result_mark, tie_mark
+from facilitator.web.console.fingerprints import moves_mark, result_mark, shows_the_scores
 from facilitator.web.console.gate import blueprint, change, report
 from facilitator.web.score_form import typed_scores
 from facilitator.web.site import site
@@ -28,11 +28,11 @@ def start() -> Response:
 
 @blueprint.post("/score/<int:table>/<int:round_number>")
 def score(table: int, round_number: int) -> Response:
-    typed, shown = typed_scores(), request.form.get("shown")
+    typed, shown = typed_scores(), request.form.get("shown", "")
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        seen = sitting.scores if shown == result_mark(sitting) else None
+        seen = sitting.scores if shows_the_scores(shown, sitting) else None
         decision = scoring.submit(state, table, round_number, typed.scores, seen, cleared=typed.cleared)
         if isinstance(decision.event, Contested):
             return replace(decision, warnings=(OtherResultCame(table, round_number),))
@@ -47,7 +47,7 @@ def settle_tie(table: int, round_number: int) -> Response:
 
     def decide(state: State) -> Decision:
         sitting = state.sitting(table, round_number)
-        if sitting.rivals or shown != tie_mark(sitting):
+        if sitting.rivals or shown != result_mark(sitting):
             raise SessionError(ResultChanged(table, round_number))
         return scoring.score(state, table, (), round_number, [str(winner)])
 

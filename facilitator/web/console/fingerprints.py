@@ -6,11 +6,16 @@ from facilitator.web.pages import mark_of
 
 
 def result_mark(sitting: Sitting) -> str:
+    return f"{_scores_mark(sitting)}.{mark_of(repr(sitting.tiebreak))}"
+
+
+def shows_the_scores(shown: str, sitting: Sitting) -> bool:
+    """A tie that was settled meanwhile changes no score, so it does not count."""
+    return shown.partition(".")[0] == _scores_mark(sitting)
+
+
+def _scores_mark(sitting: Sitting) -> str:
     return mark_of(repr((sitting.scores, sitting.rivals)))
-
-
-def tie_mark(sitting: Sitting) -> str:
-    return mark_of(repr((sitting.scores, sitting.tiebreak, sitting.rivals)))
 
 
 def moves_mark(outlook: Outlook) -> str:

@@ -34,7 +34,9 @@ def tiles(state: State, stage: Stage) -> list[tuple[Sitting, str]]:
     """A table that closed during the round is among them, since it may have played first."""
     rounds = [round_ for round_ in state.current() if round_.circuit in stage.circuits]
     sittings = (sitting for round_ in rounds for sitting in round_.sittings.values())
-    return [(sitting, status_of(state, sitting)) for sitting in sittings if sitting.entrants or not sitting.closed]
+    return [
+        (sitting, status_of(state, sitting)) for sitting in sittings if sitting.entrants or not sitting.closed
+    ]
 
 
 def to_check(state: State, stage: Stage) -> list[Message]:
@@ -63,7 +65,9 @@ def result(table: int, round_number: int) -> Response:
             "form": score_form(state, sitting, ENGLISH),
             "over": round_number < state.round_at(table).number,
             "concern": concern and said(concern).text,
-            "differing": {player for rival in sitting.rivals for player, _ in rival.items() ^ standing.items()},
+            "differing": {
+                player for rival in sitting.rivals for player, _ in rival.items() ^ standing.items()
+            },
             "shown": result_mark(sitting),
             "narrator": Narrator(state),
         }

@@ -13,7 +13,7 @@ from facilitator.session.names import find
 from facilitator.session.planning.agenda import agenda
 from facilitator.web import forms
 from facilitator.web.console import results
-from facilitator.web.console.fingerprints import moves_mark, tie_mark
+from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import moved
@@ -59,7 +59,7 @@ def this_round() -> Response:
             "moved": moved,
             "tables_named": tables_named,
             "outlook_for": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
-            "tie_mark": tie_mark,
+            "result_mark": result_mark,
             "tiles": partial(results.tiles, state),
             "to_check": partial(results.to_check, state),
             "loose_ends": results.loose_ends(state) if state.phase == "finished" else [],
@@ -82,7 +82,7 @@ def preview(closes: int) -> Response:
             "outlook": outlook,
             "reason_for": reason_for,
             "shown": moves_mark(outlook),
-            "tie_mark": tie_mark,
+            "result_mark": result_mark,
         }
 
     return console_page("rotate", model)

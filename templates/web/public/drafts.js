@@ -50,7 +50,8 @@ export function saveDraft(form) {
   if (!key) return;
   const draft = { fields: [...new FormData(form)], scope: scopeOf(document), page: location.pathname };
   const scores = form.dataset.sitting && { title: form.dataset.sitting, seats: seatsOf(form) };
-  setDraft(key, { ...draft, ...scores, unsent: getDraft(key)?.unsent });
+  const { unsent, joined } = getDraft(key) ?? {};
+  setDraft(key, { ...draft, ...scores, unsent, joined });
 }
 
 export function restoreDrafts() {

@@ -2,6 +2,7 @@
 
 import { setClocks } from "./clocks.js";
 import { hasDraft, restoreDrafts } from "./drafts.js";
+import { followLanguage } from "./language.js";
 import { parse, patch } from "./patch.js";
 import { reviewDrafts } from "./sittings.js";
 
@@ -44,6 +45,7 @@ async function poll() {
   if (reply.html) show(reply.html);
   mark = reply.mark;
   setClocks(reply.clocks);
+  followLanguage(reply.language);
   dispatchEvent(new Event("connected"));
 }
 

@@ -1,22 +1,32 @@
 // One tap on the pad gives the marked player a number, and marks the next.
 
 import { draftKey } from "./drafts.js";
+import { setAside } from "./sittings.js";
 import { hasUnreadSlip, pointToSlip } from "./slips.js";
 
 // The marked seat holds for one sitting's form only. Without a `seat`, all have had their turn.
 let cursor = null;
 
+const formKey = () => draftKey(document.querySelector("form.scores"));
 const seats = () => [...document.querySelectorAll(".seat")];
 const fieldOf = (seat) => seat.querySelector("input");
 const isEmpty = (seat) => !fieldOf(seat).value;
 const isNeeded = (seat) => fieldOf(seat).required;
 
 function moveTo(seat) {
-  cursor = { form: draftKey(document.querySelector("form.scores")), seat: seat?.dataset.seat };
+  cursor = { form: formKey(), seat: seat?.dataset.seat };
+}
+
+// Someone who has chosen a name is about to tap a number for it, so must be told when it goes.
+function checkCursor() {
+  if (!cursor) return;
+  const { form, seat } = cursor;
+  if (form === formKey() && (!seat || seats().some(({ dataset }) => dataset.seat === seat))) return;
+  cursor = null;
+  if (seat && formKey() && !hasUnreadSlip()) setAside(form);
 }
 
 function current() {
-  if (cursor?.form !== draftKey(document.querySelector("form.scores"))) cursor = null;
   if (cursor && !cursor.seat) return seats().filter(isEmpty).find(isNeeded);
   return seats().find((seat) => seat.dataset.seat === cursor?.seat) ?? seats().find(isEmpty);
 }
@@ -64,7 +74,8 @@ addEventListener("focusin", ({ target }) => {
   target.select();
   mark();
 });
-for (const name of ["reset", "leaving", "setaside", "sent"]) addEventListener(name, fromTheTop);
+for (const name of ["reset", "submit", "leaving", "setaside"]) addEventListener(name, fromTheTop);
 addEventListener("input", mark, { capture: true });
+addEventListener("shown", checkCursor);
 addEventListener("shown", mark);
 mark();

@@ -34,9 +34,9 @@ function isRecorded({ seats }, form) {
   return recorded && seats.every(({ player, points, needed }) => (points || !needed) && points === (recorded[player] ?? ""));
 }
 
-function setAside(key, { title, seats, fields }) {
+// Without a draft, there is only the notice.
+export function setAside(key, { title, seats = [], fields } = {}) {
   setDraft(key, null);
-  if (!seats.some(({ points }) => points)) return;
   setDraft(`aside ${Math.random()}`, { title, seats, fields, aside: key, unread: true });
   dispatchEvent(new Event("setaside"));
 }

@@ -3,7 +3,6 @@
 import { allDrafts, draftKey, scopeOf, setDraft } from "./drafts.js";
 
 const slips = document.getElementById("slips");
-const wording = document.getElementById("slip").content;
 let shown = "[]";
 
 // Whoever copies numbers looks at the paper, so the pad takes no tap until the slip has been read.
@@ -27,13 +26,13 @@ function wanted() {
 }
 
 function slipFor({ key, kind, title, typed }) {
-  const slip = wording.firstElementChild.cloneNode(true);
+  const slip = document.querySelector("#slip template").content.firstElementChild.cloneNode(true);
   Object.assign(slip.dataset, { key, kind });
   for (const part of slip.querySelectorAll("[data-for]")) {
     if (!part.dataset.for.split(" ").includes(kind) || (part.matches("button") && !typed)) part.remove();
   }
   const numbers = slip.querySelector(".typed");
-  if (!typed?.length) numbers.remove();
+  if (!typed?.length) for (const part of slip.querySelectorAll(".typed, [data-needs-numbers]")) part.remove();
   const element = (name, textContent) => Object.assign(document.createElement(name), { textContent });
   numbers.append(element("small", title));
   for (const { name, points } of typed ?? []) {
@@ -57,7 +56,8 @@ slips.addEventListener("click", ({ target }) => {
   if (!button) return;
   const { key } = button.closest(".slip").dataset;
   const [, draft] = allDrafts().find(([other]) => other === key);
-  setDraft(key, button.value === "read" ? { ...draft, unread: false } : null);
+  const staysReadable = button.value === "read" && draft.seats.some(({ points }) => points);
+  setDraft(key, staysReadable ? { ...draft, unread: false } : null);
 });
 addEventListener("drafted", show);
 addEventListener("shown", show);
