@@ -56,7 +56,7 @@ def recorded_splits(state: State, journeys: Journeys) -> list[Split]:
 
 def _recorded(state: State, journeys: Journeys, dispute: Disputed) -> Split:
     # `seated` may hold guessed seats. Having played a card in the trick is proof enough.
-    present = {*journeys.company(dispute.round, dispute.table).known, *dispute.by}
+    present = {*journeys.company(dispute.round, dispute.table).known, *dispute.players_by_position.values()}
     hearing = hear(state, replace(dispute, seated=tuple(p for p in dispute.seated if p in present)))
     held = {hearing.verdict: ()} | {view.verdict: view.players for view in hearing.views}
     readings = []
