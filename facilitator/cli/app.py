@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Iterable
 from importlib import import_module
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from facilitator.cli.endings import INTERRUPTED, refuse_if_output_was_lost, with_exit_codes
 from facilitator.cli.interrupts import insisting
@@ -75,8 +76,27 @@ def _root(
     """
 
 
+def _without_types(parameters: Iterable[Any]) -> None:
+    """Help would otherwise show Python's names, such as `<bool>` beside a flag."""
+    for parameter in parameters:
+        if parameter.param_type_name == "argument" or parameter.is_flag:
+            parameter.display_type_rich = lambda ctx: None
+
+
+class _Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _without_types(self.get_params(ctx))
+        super().format_help(ctx, formatter)
+
+
+class _Group(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _without_types(self.get_params(ctx))
+        super().format_help(ctx, formatter)
+
+
 def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
-    app = typer.Typer(name="facilitator", no_args_is_help=True, pretty_exceptions_enable=False)
+    app = typer.Typer(name="facilitator", cls=_Group, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_root)
     for name in names:
         stage, path, example, stops_by_ctrl_c = COMMANDS[name]
@@ -86,6 +106,7 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
         summary = function.__doc__.splitlines()[0]
         app.command(
             name,
+            cls=_Command,
             rich_help_panel=stage,
             short_help=f"\b{summary}\n[dim]$ {line}[/]",
             epilog=f"Example: {line}",
