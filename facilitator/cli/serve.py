@@ -21,7 +21,7 @@ NewLink = Annotated[
 
 _UNENCRYPTED = (
     "These pages are open to everyone on this network, over unencrypted HTTP. Someone who listens in can "
-    "read the names and the console's link. Use a network that you trust, such as your phone's hotspot."
+    "read the names and the console's link. Use a network that you trust, such as a router of your own."
 )
 
 
@@ -49,6 +49,9 @@ def serve(
             tell(f"Scan this with your own phone, out of the players' sight:\n{_qr(site.links['console'])}")
         tell(f"Console    {site.links['console']}  (for facilitators only)")
         tell(f"Projector  {site.links['projector']}")
+        if lan:
+            # A browser keeps the screen awake only for an address that it trusts.
+            tell(f"           http://{LOOPBACK}:{site.port}/projector  (here: keeps the screen awake)")
         if (circuits := len(site.room.snapshot().state.setup.circuits)) > 1:
             tell(f"           {site.links['projector']}?circuit=1  (one circuit alone: 1 to {circuits})")
         tell(f"Tables     {site.links['tables']}")
@@ -75,6 +78,8 @@ def _choose_address(wanted: str | None, *, ask: bool) -> list[str]:
     remark("This computer's addresses:")
     for at, address in enumerate(reachable, 1):
         remark(f"  {at}. {address.number}  {address.interface}".rstrip())
+    if all(address.doubtful for address in reachable):
+        warn(["None of these looks like a network that phones can join. Check that the wifi is connected."])
     if numbers[1:] and not wanted and ask:
         by_place = {str(at): number for at, number in enumerate(numbers, 1)}
         while wanted not in numbers:

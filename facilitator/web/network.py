@@ -1,6 +1,7 @@
 """This computer's own addresses, and the port to listen on. Nothing here sends a packet."""
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
@@ -11,24 +12,22 @@ from facilitator.errors import InputError
 from facilitator.messages.live import NoNetwork, PortInUse, PortRefused
 
 LOOPBACK = "127.0.0.1"
-_MADE_BY_SOFTWARE = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "utun",
-    "tun",
-    "tap",
-    "wg",
-    "tailscale",
+# Unix gives a short name, and Windows a description. Its own hotspot is a "Wi-Fi Direct Virtual Adapter".
+_MADE_BY_SOFTWARE = re.compile(
+    r"^(docker|br-|bridge\d|veth|virbr|vmnet|vbox|utun|tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtualbox|vmware|hyper-v|parallels|tailscale|wireguard|wintun|zerotier|hamachi|vpn|anyconnect|loopback",
+    re.IGNORECASE,
 )
 
 
 class Address(NamedTuple):
     number: str
     interface: str = ""
+
+    @property
+    def doubtful(self) -> bool:
+        """It belongs to a virtual machine or a tunnel, or no network has handed it out."""
+        return bool(_MADE_BY_SOFTWARE.search(self.interface)) or IPv4Address(self.number).is_link_local
 
 
 def own_addresses() -> list[Address]:
@@ -37,7 +36,7 @@ def own_addresses() -> list[Address]:
     return sorted(
         set(addresses),
         key=lambda address: (
-            address.interface.startswith(_MADE_BY_SOFTWARE),
+            address.doubtful,
             IPv4Address(address.number).is_link_local,
             not address.number.startswith("192.168."),
             address,

@@ -6,9 +6,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from threading import Thread
+from typing import Any
 
 from flask import Flask
 from waitress import wasyncore
+from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
 from facilitator.web.app import MAX_REQUEST, create_app, site_for
@@ -20,6 +22,23 @@ from facilitator.workshop import Workshop
 _CONNECTIONS = 1000
 _WINDOWS_CONNECTIONS = 500
 """Windows cannot watch more than 512 at once."""
+_KEPT_FREE = 0.1
+"""The share of the connections that is held ready for newcomers."""
+
+
+class _Channel(HTTPChannel):
+    """Makes room for the next connection, since at its limit waitress would keep a console waiting.
+
+    A browser holds several connections that it is not using, and opens another if one is closed.
+    """
+
+    def __init__(self, server: Any, *arguments: Any, **options: Any) -> None:
+        channels = server.active_channels.values()
+        if len(channels) >= server.adj.connection_limit * (1 - _KEPT_FREE):
+            idle = (c for c in channels if not (c.requests or c.request or c.writable()))
+            if oldest := min(idle, key=lambda channel: channel.last_activity, default=None):
+                oldest.will_close = True
+        super().__init__(server, *arguments, **options)
 
 
 @contextmanager
@@ -62,11 +81,12 @@ def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer:
         max_request_header_size=MAX_REQUEST,
     )
     assert isinstance(server, BaseWSGIServer)
+    server.channel_class = _Channel
     return server
 
 
 def _room_for_connections() -> int:
-    """Each phone keeps a connection or two open, and macOS allows only 256 files unless asked for more."""
+    """Each phone keeps up to four connections open, and macOS allows only 256 files unless asked for more."""
     if sys.platform == "win32":
         return _WINDOWS_CONNECTIONS
     import resource

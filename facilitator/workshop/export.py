@@ -57,4 +57,4 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
         warnings.append(HoldsNames())
     warnings += cautions(counted, state)
     counts: dict[Path, int | None] = {folder / name: len(rows) for name, _, rows in sheets}
-    return Exported(folder, counts | {everything: None}, figures.recorded, tuple(warnings))
+    return Exported(folder, counts | {everything: None}, figures.recorded, (*warnings, *shop.plan_warnings))

@@ -136,3 +136,8 @@ def test_a_report_says_that_it_did_without_a_broken_plan(playing):
     assert [warning.place for warning in warnings if isinstance(warning, PlanIgnored)] == [
         f"{playing.folder / 'plan.yaml'}, line 3"
     ]
+
+
+@pytest.mark.parametrize("line", ["--help", "score --help"])
+def test_help_shows_no_python_types(cli, line):
+    assert "<" not in cli.ok(line)

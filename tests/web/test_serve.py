@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from ipaddress import IPv4Address
 from threading import Barrier
 from urllib.parse import urlencode, urlsplit
@@ -73,7 +73,9 @@ def on_two_networks(monkeypatch):
     """Made-up addresses, and a server that listens on loopback and stops at once."""
     found = [Address("127.0.0.1", "lo"), Address("198.51.100.7", "docker0"), Address("203.0.113.7", "wlan0")]
     monkeypatch.setattr(network, "_interfaces", lambda: found)
-    monkeypatch.setattr(network, "listen", lambda port, lan: socket.create_server(("127.0.0.1", port)))
+    monkeypatch.setattr(
+        "facilitator.web.server.listen", lambda port, lan: socket.create_server(("127.0.0.1", port))
+    )
     monkeypatch.setattr(
         BaseWSGIServer, "run", lambda server: (server.task_dispatcher.shutdown(), server.close())
     )
@@ -136,3 +138,32 @@ def test_addresses_are_listed_without_contacting_any_host(monkeypatch):
         monkeypatch.setattr(socket.socket, name, None)
     assert "127.0.0.1" in [address.number for address in network._interfaces()]
     assert not any(IPv4Address(address.number).is_loopback for address in network.own_addresses())
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        Address("192.168.56.1", "VirtualBox Host-Only Ethernet Adapter"),
+        Address("192.168.80.1", "Hyper-V Virtual Ethernet Adapter"),
+        Address("192.168.64.1", "bridge100"),
+        Address("169.254.3.4", "Ethernet"),
+    ],
+)
+def test_an_address_that_no_phone_can_reach_comes_last_and_alone_gets_a_warning(cli, on_two_networks, other):
+    cli.plan("players: 12")
+    on_two_networks[:] = [other, Address("203.0.113.7", "Intel(R) Wi-Fi 6 AX201")]
+    told = cli.ok("serve --lan --port 0")
+    assert "1. 203.0.113.7" in told and "None of these" not in told and "http://127.0.0.1:" in told
+    del on_two_networks[1]
+    assert "None of these" in cli.ok("serve --lan --port 0")
+
+
+def test_idle_connections_never_keep_a_console_waiting(live, monkeypatch):
+    monkeypatch.setattr("facilitator.web.server._room_for_connections", lambda: 50)
+    session = live("players: 8").serve()
+    # Without this the limit would lift by itself after twenty seconds.
+    session._server.adj.channel_timeout = 3600
+    with ExitStack() as phones:
+        for _ in range(120):
+            phones.enter_context(socket.create_connection(("127.0.0.1", session.site.port)))
+        assert ask(session.site.port, "GET", session.console)[0] == 200

@@ -30,7 +30,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.NoNetwork():
             return Said(
                 t.gettext("This computer is on no network, so no phone can reach it."),
-                t.gettext("Join it to a phone's hotspot, which needs no internet, or do without phones."),
+                t.gettext("Join it to wifi or a phone's hotspot, or do without phones."),
             )
         case m.PortInUse(port):
             return Said(
