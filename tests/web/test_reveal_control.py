@@ -101,7 +101,7 @@ def test_a_new_dispute_does_not_shift_the_slide_on_show(live, words):
     session.do(judge_trick, 2, "7H AH 2D 5H")
     session.act("reveal")
     turn_to(session, words)
-    before = re.split(r"\d+ / \d+", session.text("/projector"))[0]
+    before = re.split(r"(\d+ )*\d+ / \d+", session.text("/projector"))[0]
     for table in (3, 4, 5):
         session.do(judge_trick, table, "7H AH 2D 3S")
     assert session.text("/projector").startswith(before)
