@@ -49,7 +49,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.PlayersGuessed(people):
             return Said(
                 t.gettext("That these sit here is only a guess: %(people)s.", people=t.people(people)),
-                t.gettext("You can name who played each card."),
+                t.gettext("You can name who played what."),
             )
         case m.EmptyNote():
             return Said(
