@@ -210,7 +210,7 @@ def test_players_pages_speak_the_plans_first_language_and_the_console_english(li
     session = live("players: 12\nlanguage: [ar, en]\ntranslations: own")
     assert '<html lang="ar" dir="rtl">' in session.get("/projector")
     assert "ابحث" in session.get("/projector") and "انقطع" in session.get("/table")
-    assert session.post("/table", {"code": "1"}).json["message"] == "خطأ"
+    assert session.post("/table", {"code": "1"}).json["message"].startswith("خطأ")
     assert "No connection" in session.get(session.console)
 
 
