@@ -37,7 +37,7 @@ _NOT_THEIRS, _FAMILY_FIRST, _ALSO_NAMES = _words("not_theirs"), _words("family_f
 
 class Heading(NamedTuple):
     role: str | None = None
-    """One of the roles in the file of words; None for a cell that is no heading that we know."""
+    """One of the roles in the file of words, or "someone" for a parent, buyer or the like; else None."""
     preferred: bool = False
     legal: bool = False
     family_first: bool = False
@@ -70,7 +70,7 @@ def heading_of(text: str) -> Heading:
         _ROLES.get(_letters(word)) in _PARTS for word in words if not word.isascii() or word[3:]
     )
     if _NOT_THEIRS.issuperset(words) or (mentions_name and not _NOT_THEIRS.isdisjoint(words)):
-        return Heading("other" if words else None, could_be_a_name=len(words) == 1)
+        return Heading("someone" if words else None, could_be_a_name=len(words) == 1)
     return Heading(mentions_name=mentions_name)
 
 

@@ -69,7 +69,8 @@ def _separated(text: str, is_heading: IsHeading) -> tuple[str, str]:
     if max(known.values()) < 2 and headings(_sample(re.sub("  +", "\t", top), "\t")) > 1:
         return re.sub("  +", "\t", text), "\t"
     best = max(samples, key=lambda mark: (known[mark], split(mark)))
-    if known[best] and (best != _NO_SEPARATOR or not any(mark in top for mark in "\t;")):
+    is_table = any(mark in top for mark in "\t;") or _has_columns(samples.get(",", []), top)
+    if known[best] and (best != _NO_SEPARATOR or not is_table):
         return text, best
     best = max(samples, key=split)
     if split(best) * 2 < len(samples[best]) and best != "\t":
@@ -82,6 +83,15 @@ def _sample(top: str, separator: str) -> list[list[str]]:
         return list(csv.reader(StringIO(top), delimiter=separator, skipinitialspace=True))
     except csv.Error:
         return []
+
+
+def _has_columns(rows: list[list[str]], top: str) -> bool:
+    """Whether commas part the columns of a table under a title, and are not inside names under a heading."""
+    wide = [row for row in rows if len(row) > 1]
+    if 2 * len(wide) <= len(rows) or 2 * top.count(", ") > top.count(","):
+        return False
+    unlike_names = sum(len(row) > 2 or bool(re.search(r"[\d@]", "".join(row))) for row in wide)
+    return 2 * unlike_names > len(wide) or 2 * len({row[1] for row in wide}) <= len(wide)
 
 
 def _are_inverted_names(top: str, rows: list[list[str]]) -> bool:

@@ -54,6 +54,10 @@ class HiddenRows(Message, frozen=True):
     count: int
 
 
+class SeatedThoughUnusual(Message, frozen=True):
+    people: People
+
+
 class Withdrawn(Message, frozen=True):
     names: tuple[str, ...]
 

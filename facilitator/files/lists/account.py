@@ -45,6 +45,13 @@ def _rows(reading: Reading) -> Iterator[Message]:
         yield m.RowsPassedOver(passed)
     if hidden := sum(row.hidden for row in rest):
         yield m.HiddenRows(hidden)
+    unusual = (
+        person
+        for person, [entry, *_] in zip(reading.people, reading.entries, strict=True)
+        if entry.row.number in reading.unusual
+    )
+    if seated := tuple(unusual):
+        yield m.SeatedThoughUnusual(seated)
     if reading.withdrawn:
         yield m.Withdrawn(tuple(dict.fromkeys(entry.name for entry in reading.withdrawn)))
     merged = [

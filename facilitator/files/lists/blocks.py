@@ -13,6 +13,8 @@ from facilitator.files.lists.systems import WIDEST, Dialect, dialect_of
 from facilitator.files.rows import Row
 from facilitator.files.sheets import TOP_ROWS, Sheet, is_aside
 from facilitator.files.values import squeezed
+from facilitator.files.word_lists import list_words
+from facilitator.session.names import fold
 
 _LOOK_AHEAD = 8
 
@@ -63,7 +65,7 @@ def blocks_of(rows: Sequence[Row], gaps: set[int], named: str | None) -> list[Bl
     blocks = [Block(None)]
     for at, row in enumerate(rows):
         block, below = blocks[-1], rows[at + 1 : at + 1 + _LOOK_AHEAD]
-        if block.headings and row.filled == block.headings.filled:
+        if block.headings and _is_again(row, block.headings):
             continue
         above = rows[at - 1] if at else None
         opens = not above or row.number in gaps or (len(above.filled) == 1 and len(row.filled) > 1)
@@ -75,10 +77,20 @@ def blocks_of(rows: Sequence[Row], gaps: set[int], named: str | None) -> list[Bl
                 (opens or early) and _heads_a_table(row, None if opens else above, _run(below, gaps), values)
             )
         if row is given or (is_heading and len(blocks) < 100):
+            if block.headings and block.rows[-1:] == [above] and _is_title(block.rows[-1], gaps):
+                block.rows.pop()
             blocks.append(_block_under(row, block, above))
         else:
             block.rows.append(row)
     return [block for block in blocks if block.rows]
+
+
+def _is_title(row: Row, gaps: set[int]) -> bool:
+    return len(row.filled) == 1 and row.number in gaps
+
+
+def _is_again(row: Row, headings: Row) -> bool:
+    return "\t".join(row.filled).casefold() == "\t".join(headings.filled).casefold()
 
 
 def _block_under(headings: Row, before: Block, above: Row | None) -> Block:
@@ -110,7 +122,7 @@ def _heads_a_list(row: Row, block: Block, below: Sequence[Row], is_first: bool) 
     text = row.filled[0]
     heading, at = heading_of(text), row.cells.index(text)
     if heading.role not in NAME_ROLES:
-        return heading.role == "other" and is_first and not block.rows and "@" in str(below[:1])
+        return heading.role in ("other", "someone") and is_first and not block.rows and "@" in str(below[:1])
     if heading.could_be_a_name:
         whole_names = shapes.share(shapes.word_count(other.cell(at)) > 1 for other in below) > 0.8
         return heading.role == "name" and is_first and not block.rows and whole_names
@@ -129,7 +141,9 @@ def _heads_a_table(
     columns = {at: [other.cell(at) for other in below] for at in cells}
     usual = {at: shapes.usual_kind([cell for cell in column if cell]) for at, column in columns.items()}
     typed = [at for at in cells if usual[at] in ("address", "figures")]
-    contrast = [at for at in typed if shapes.kind_of(cells[at]) == "words"]
+    contrast = [
+        at for at in typed if shapes.kind_of(cells[at]) == "words" and not _is_stopgap(cells[at], row)
+    ]
     known = [at for at in cells if values[at, cells[at]] == 1 and _fits(cells[at], columns[at])]
     if any(shapes.kind_of(cell) == "address" for cell in cells.values()) or row.filled[0].endswith(":"):
         return False
@@ -145,10 +159,16 @@ def _heads_a_table(
         and _width(above) >= len(cells)
         and all(shapes.kind_of(above.cell(at)) == usual[at] for at in typed)
     ):
-        return bool(known) and not shapes.has_given_name(above.filled[0])
+        return bool(known) and (bool(contrast) or not typed) and not shapes.has_given_name(above.filled[0])
     # Dates may head the columns of a register, but a row that has figures like the rest is one of them.
     unlike = bool(contrast) and len(below) > 1 and (len(contrast) == len(typed) or contrast[0] == typed[0])
     return bool(known) or unlike
+
+
+def _is_stopgap(text: str, row: Row) -> bool:
+    """“n/a”, or “none yet” in a row that otherwise has capitals."""
+    has_name = any(shapes.word_count(cell) > 1 and cell.istitle() for cell in row.filled[:WIDEST])
+    return fold(text) in list_words("blanks") or (text.islower() and has_name)
 
 
 def _fits(text: str, column: Sequence[str]) -> bool:

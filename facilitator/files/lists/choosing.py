@@ -74,6 +74,13 @@ def _is_rival(other: Choice, best: Choice) -> bool:
         return False
     if other.block.headings and other.names.by_heading:
         return len(new) > 2 or other.block.rows[0].number > best.block.rows[0].number
+    is_after = other.block.rows[0].number > best.block.rows[0].number
+    if (
+        is_after
+        and other.block.columns.keys() == best.block.columns.keys()
+        and other.names.columns == best.names.columns
+    ):
+        return len(new) > 1 and shapes.share(shapes.word_count(name) > 1 for name in new) > 0.5
     is_alike = len(other.block.columns) * 2 > len(best.block.columns)
     return len(new) > 2 and (sum(map(shapes.has_given_name, new)) > 1 or (is_alike and len(new) > 4))
 

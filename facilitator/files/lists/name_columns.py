@@ -57,17 +57,25 @@ def chosen_columns(block: Block, chosen: str) -> NameColumns | None:
 def name_columns(block: Block) -> NameColumns | None:
     """None where there are none, or where it is not clear which."""
     headed = _headed(block)
-    return _by_heading(block, headed) if any(headed.values()) else _by_content(block)
+    if any(headed.values()):
+        return _by_heading(block, headed)
+    # In a list of teachers or of contacts, theirs are the names.
+    return _by_content(block, (None,)) or _by_content(block, (None, "someone"))
 
 
 def _headed(block: Block) -> dict[str, list[int]]:
     """The columns that are headed as names, by role, without those that their cells belie."""
     columns = {at: block.columns[at] for at in block.dialect.columns(*NAME_ROLES) if at in block.columns}
     named = [at for at, cells in columns.items() if shapes.are_names(cells)]
+    whole = block.dialect.columns("full", "name", "person")
+    if any(at in whole and shapes.variety(columns[at]) > 0.6 for at in named):
+        named = [
+            at for at in named if at not in whole or len(set(columns[at])) > 0.4 * sum(map(bool, columns[at]))
+        ]
     roles: dict[str, list[int]] = {role: [] for role in NAME_ROLES}
     for at, cells in columns.items():
         role = str(block.dialect.headings[at].role)
-        # “Student” may head their numbers, “Name” a short code, and a form may ask for the name twice.
+        # “Student” may head their numbers, and “Name” a short code or a kind of ticket.
         is_belied = at not in named and (named or role == "person")
         if not is_belied and all(cells != columns[other] for other in roles[role]):
             roles[role].append(at)
@@ -103,7 +111,9 @@ def _by_heading(block: Block, headed: dict[str, list[int]]) -> NameColumns | Non
 def _parts(columns: list[int], block: Block) -> list[Part]:
     """Columns with the same role are rivals, unless one is preferred or fills the other's blanks."""
     headings = block.dialect.headings
-    preferred = [at for at in columns if headings[at].preferred]
+    preferred = [at for at in columns if headings[at].preferred] or [
+        at for at in columns if not headings[at].legal
+    ]
     if len(columns) == 2 and len(preferred) == 1 and headings[columns[0]].role != "person":
         return [(*preferred, *(at for at in columns if at not in preferred))]
     if len(columns) == 2 and headings[columns[0]].role != "last":
@@ -135,9 +145,10 @@ def _is_whole(cells: Sequence[str]) -> bool:
     return shapes.share(shapes.word_count(cell) > 1 for cell in cells if cell) > 0.6
 
 
-def _by_content(block: Block) -> NameColumns | None:
+def _by_content(block: Block, roles: Sequence[str | None]) -> NameColumns | None:
+    """Among the columns whose headings have these roles."""
     headings = block.dialect.headings
-    columns = {at: cells for at, cells in block.columns.items() if not headings.get(at, Heading()).role}
+    columns = {at: cells for at, cells in block.columns.items() if headings.get(at, Heading()).role in roles}
     if len(block.columns) == 1 and any(
         map(str.isalpha, "".join(map(without_email, *block.columns.values())))
     ):
@@ -170,17 +181,22 @@ def _among(block: Block, candidates: list[int]) -> list[int]:
     likely = [at for at in candidates if given[at] >= max(0.25, 0.5 * max(given.values()))]
     said = [at for at in candidates if block.dialect.headings.get(at, Heading()).mentions_name]
     whole = [at for at in candidates if _is_whole(columns[at])]
-    for narrowed in (likely, said):
+    # Two columns of whole names may be children and parents, of whom either could have the commoner names.
+    firms = [at for at in whole if shapes.variety([cell.rpartition(" ")[2] for cell in columns[at]]) < 0.4]
+    for narrowed in (said, [at for at in likely if at not in firms and set(whole) <= {at, *firms}]):
         if len(agreed := [at for at in whole if at in narrowed]) == 1:
             return agreed
+    if len(whole) > 1:
+        return []
     if len(likely) == 1:
         beside = [at for at in candidates if abs(at - likely[0]) == 1]
         if len(beside) > 1:
             beside = [at for at in beside if _in_addresses(block, at)]
-        return likely + beside if len(beside) == 1 else []
+        return likely + beside if len(beside) == 1 and shapes.variety(columns[beside[0]]) > 0.75 else []
     if not likely and whole == candidates[:1]:
         return whole
     is_pair = len(candidates) == 2 and candidates[1] == candidates[0] + 1 and not whole
+    is_pair = is_pair and all(shapes.variety(columns[at]) > 0.75 for at in candidates)
     return candidates if is_pair and (block.headings or _in_addresses(block, candidates[1])) else []
 
 

@@ -12,7 +12,7 @@ from facilitator.files.lists.choosing import Choice, choose
 from facilitator.files.lists.name_columns import NameColumns
 from facilitator.files.lists.repeats import Entry, same_people
 from facilitator.files.lists.running_text import each_of, running_names
-from facilitator.files.lists.strays import Verdict, verdicts
+from facilitator.files.lists.strays import Verdict, is_not_playing, verdicts
 from facilitator.files.people import DETAILS, person_name, too_many_people, without_email
 from facilitator.files.rows import Row
 from facilitator.files.sheets import Sheet, column_letter, unguarded
@@ -35,6 +35,8 @@ class Reading:
     entries: list[list[Entry]]
     """Each person's rows."""
     withdrawn: list[Entry]
+    unusual: set[int]
+    """The numbers of rows that were read as people, though unlike the rest."""
 
 
 def read_people(sheet: Sheet, name_column: str | None) -> Reading:
@@ -59,19 +61,32 @@ def read_people(sheet: Sheet, name_column: str | None) -> Reading:
         raise InputError(m.NobodyListed(), place=str(sheet.path))
     if len(people) > MAX_PLAYERS:
         raise too_many_people(str(sheet.path))
-    return Reading(sheet, block, names, details, people, present, withdrawn)
+    unusual = {row.number for row, verdict in zip(block.rows, judged, strict=True) if verdict == "unusual"}
+    return Reading(sheet, block, names, details, people, present, withdrawn, unusual)
 
 
 def _judged(sheet: Sheet, name_column: str | None) -> tuple[Choice, list[Verdict]]:
     judged: list[Verdict]
-    if rows := running_names(sheet.text) or _along_one_row(sheet):
+    if rows := running_names(sheet.text or _as_text(sheet)) or _along_one_row(sheet):
         choice = Choice(Block(None, rows), NameColumns([(0,)], by_heading=False))
         judged = ["doubt" if _is_prose(row.cells[0]) else "person" for row in rows]
     else:
         gaps = after_gaps(sheet)
         choice = choose(sheet, gaps, name_column)
         judged = verdicts(*choice, gaps)
-    return choice, ["person" if name_column and verdict == "doubt" else verdict for verdict in judged]
+        # A line that holds several names is never passed over in silence.
+        for at, row in enumerate(choice.block.rows):
+            label = row.filled[0].partition(":")[0]
+            if judged[at] == "nobody" and len(each_of(row.filled[0])) > 2 and not is_not_playing(label):
+                judged[at] = "doubt"
+    return choice, ["unusual" if name_column and verdict == "doubt" else verdict for verdict in judged]
+
+
+def _as_text(sheet: Sheet) -> str:
+    """A spreadsheet into whose first cells a text was pasted."""
+    lines = {row.number: row.filled[0].replace("\n", " ") for row in sheet.rows if not row.hidden}
+    is_text = sheet.rows[-1].number < 100 and all(len(row.filled) == 1 for row in sheet.rows)
+    return "\n".join(lines.get(number, "") for number in range(1, 100)) if is_text else ""
 
 
 def _along_one_row(sheet: Sheet) -> list[Row]:
@@ -104,7 +119,7 @@ def _entries(sheet: Sheet, choice: Choice, judged: list[Verdict], findings: Find
             _check(sheet, choice, row, name)
             if verdict == "doubt":
                 raise InputError(m.MaybeNobody(str(sheet.path), without_email(name)[:60], _choice_of(names)))
-            if verdict == "person":
+            if verdict != "nobody":
                 sheet.check_width(row, block.headings)
                 mark = shapes.BULLET.match(name) or (numbered and shapes.NUMBERING.match(name))
                 name = name[mark.end() :] if mark else name

@@ -16,6 +16,7 @@ from facilitator.session.names import tidy
 _SEMICOLONS, _COMMAS = ";；؛", ",，、،"
 _ENDS = tuple(_SEMICOLONS + _COMMAS)
 _LABEL = re.compile(r"([^:：<@\"]{1,120})[:：]\s*(?=\S)")
+_BETWEEN = re.compile(r"(?<=\S),? (?:[/·•]|\d{1,3}[.)]) ")
 _ENCLOSED = r'"[^"]{0,200}"|\([^()]{0,200}\)|<[^<>]{0,200}>'
 
 
@@ -36,9 +37,13 @@ class _Line(NamedTuple):
 
 def running_names(text: str) -> list[Row] | None:
     """A row for each name, with its line's number. None for a table, or for a name on each line."""
+    text = text.replace(":\t", ": ")
     if "\t" in text.strip() or text.count("\n") > 600:
         return None
-    marks = _SEMICOLONS if any(mark in text for mark in _SEMICOLONS) else _COMMAS
+    text = "\n".join(
+        _BETWEEN.sub(", ", line) if len(_BETWEEN.findall(line)) > 2 else line for line in text.split("\n")
+    )
+    marks = _marks(text)
     lines = [
         _line(number, tidy(line), marks) for number, line in enumerate(text.split("\n"), 1) if line.strip()
     ]
@@ -68,14 +73,23 @@ def running_names(text: str) -> list[Row] | None:
 
 
 def each_of(text: str) -> list[str]:
-    """“Ada Okafor and Ben Adler” is two people."""
+    """“Ada Okafor and Ben Adler” is two people, and “García López, Ana María” is one."""
+    if text.count(" ") < 2:
+        return [text]
     people = _conjunctions("conjunctions").split(text)
+    if len(items := _line(0, text, _marks(text)).items) > 2 and min(map(shapes.word_count, items)) > 1:
+        people = items
     return people if len(people) > 1 and all(map(_is_person, people)) else [text]
+
+
+def _marks(text: str) -> str:
+    """Where there are semicolons, a comma is part of a name."""
+    return _SEMICOLONS if any(mark in text for mark in _SEMICOLONS) else _COMMAS
 
 
 def _line(number: int, text: str, marks: str) -> _Line:
     label = _LABEL.match(text)
-    text = text[label.end() if label else 0 :]
+    text = text[label.end() if label else 0 :].removeprefix("1. ").removeprefix("1) ")
     closed = re.sub(rf"{_conjunctions('conjunctions').pattern}$", "", f"{text} ").strip()
     items = [item.strip() for item in re.findall(rf"(?:{_ENCLOSED}|[^{marks}])+", closed) if item.strip()]
     if len(items) > 3 and all(("<" in item) == bool(at % 2) for at, item in enumerate(items)):
@@ -89,7 +103,7 @@ def _line(number: int, text: str, marks: str) -> _Line:
 
 def _without_and(item: str, items: Sequence[str]) -> list[str]:
     people = [part.strip() for part in _conjunctions("conjunctions").split(f" {item}") if part.strip()]
-    if item is items[-1] and len(people) == 1 and len(items) > 1:
+    if item is items[-1] and people == [item] and len(items) > 1:
         # “Ortega y Gasset” is one name, so each side must be as long as the shortest of the others.
         least = min(map(shapes.word_count, items[:-1]))
         sides = [
@@ -124,12 +138,10 @@ def _is_running(lists: list[_Line], lines: list[_Line], text: str) -> bool:
     if len(lists) == 1:
         return len(items) > 3 and not any(map(_is_heading, items))
     addressed = shapes.share("@" in item and without_email(item) for item in items) > 0.6
-    phrased = any(line.label or line.has_and for line in lists) or (
-        lists[0].is_open and not lists[-1].is_open
-    )
-    spaced = len(re.findall(r"[,;] |[、，،]", text)) >= len(items) - len(lists)
-    whole = shapes.share(shapes.word_count(item) > 1 for item in items) > 0.7
-    is_long = len(items) > 4 * len(lists)
+    phrased = any(line.label or line.has_and or line.is_open for line in lists)
+    spaced = len(re.findall(r"[,;] |[、，،]", text)) > len(re.findall(r"[,;]\S", text))
+    whole = shapes.share(shapes.word_count(item) > 1 for item in items) > 0.6
+    is_long = len(items) > 4 * len(lists) or len(lists) == 2 == len(lines)
     is_varied = shapes.variety(items) > 0.85 and "address" not in map(shapes.kind_of, items)
     return addressed or (is_varied and spaced and (phrased or whole or is_long))
 

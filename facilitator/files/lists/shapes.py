@@ -23,7 +23,7 @@ UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00
 TIME = re.compile(r"\b\d{1,2}:\d\d")
 _ASIDE = re.compile(r"[(\[（][^()\[\]（）]{0,200}[)\]）]")
 _IN_NAMES = " .,'’‘ʼ`´-‐–·・\"“”׳״\u200c\u200d\u200e\u200f"
-# “WiesenJör” and “ada.okafor”, but not “McLeod” or “DeShawn”.
+# “WiesenJör” and “ada.okafor”, but not “McLeod”.
 _CODE = re.compile(r"\S*[^\W\d][._][^\W\d]{2}\S*")
 _SAMPLE = 100
 
@@ -54,8 +54,10 @@ def is_marked(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def bare(text: str) -> str:
-    """Without a bullet or a number in front, an address, or a remark in brackets."""
+    """Without a bullet or a number in front, an address, or a remark in brackets or after a dash."""
     text = without_email(text[: 5 * MAX_NAME])
+    name, dash, remark = text.replace(" – ", " - ").partition(" - ")
+    text = name if dash and remark.islower() and not name.isdecimal() else text
     mark = BULLET.match(text) or NUMBERING.match(text)
     return _ASIDE.sub("", text[mark.end() if mark else 0 :]).strip() or text
 
@@ -67,9 +69,13 @@ def word_count(text: str) -> int:
 
 def small_words(text: str) -> int:
     """How many words lack a capital, beyond those that names have, such as “de los” and “bin”."""
-    *before, last = bare(text).split() or [""]
-    is_particle = fold(last).rstrip(".") in list_words("particles")
-    return sum(word.islower() and len(word) > 5 for word in before) + (last.islower() and not is_particle)
+    name = bare(text)
+    small = sum(
+        word.islower() and len(word) > 2 and fold(word).strip(".,") not in list_words("particles")
+        for word in name.split()
+    )
+    # Some type their whole name so.
+    return max(0, small - 3) if name.islower() else small
 
 
 @lru_cache(maxsize=8192)
@@ -78,13 +84,12 @@ def is_name_like(text: str) -> bool:
     if not 0 < len(name) <= MAX_NAME or word_count(name) > 9 or re.fullmatch(r"[A-Z]|[a-z]{2}", name):
         return False
     signs = {unicodedata.category(sign)[0] for sign in name if sign not in _IN_NAMES}
-    is_sentence = not name.islower() and small_words(name) > 1
-    return "L" in signs and signs <= {"L", "M"} and not is_sentence and not is_code(name)
+    return "L" in signs and signs <= {"L", "M"} and small_words(name) < 2 and not is_code(name)
 
 
 def is_code(text: str) -> bool:
     """A user name or a system's short name."""
-    joined = " " not in text and any(a.islower() and b.isupper() for a, b in pairwise(text[4:]))
+    joined = " " not in text and any(a.islower() and b.isupper() for a, b in pairwise(text[2:]))
     return joined or bool(_CODE.fullmatch(text))
 
 

@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress, takewhile
 from typing import Literal
 
 from facilitator.files.headings import NAME_ROLES, heading_of, role_of
@@ -19,15 +20,21 @@ from facilitator.files.sheets import is_aside
 from facilitator.files.word_lists import list_words
 from facilitator.session.names import fold
 
-Verdict = Literal["person", "doubt", "nobody"]
+Verdict = Literal["person", "unusual", "doubt", "nobody"]
+"""Someone unusual is seated, and named in the account."""
 Signs = dict[str, int]
 """The weight of each way in which a row is odd."""
 
 _DOUBT, _NOBODY, _CERTAIN = 2, 3, 9
 # At the top or the foot of a list, these count for more.
 _WORDING = frozenset({"title word", "small words", "figures", "label", "sentence"})
-_DATE_OR_CLASS = re.compile(r"\d{4}|\d[./:-]\d|\d+[^\W\d]{1,2}\b")
+_OF_SECTIONS = frozenset({"section", "phrase", "team", "decorated"})
+_SHAPE = frozenset({"short", "honorific", "unmarked", "heading", "incomplete", "banner"})
+_OF_LATECOMERS = frozenset({"short", "incomplete", "apart", "half a name", "unmarked", "given name"})
+_DATE_OR_CLASS = re.compile(r"\d{4}|\d[./:-]\d|\d \w+ \d| \d+[^\W\d]{1,2}\b|^\d+[^\W\d]{1,2}\b")
 _SUBHEADING = re.compile(r"(\w+) (?:\d{1,2}|[A-Z]):?")
+_DECORATED = re.compile(r"[-=*_~]{2}.*[-=*_~]{2}|#+ .*|\(.*\)|©.*")
+_REMARK = re.compile(r"(?:\(| [-–] )([^()]+)\)?$")
 _LABEL = re.compile(r"([^:：]{1,60})[:：]")
 
 
@@ -38,14 +45,24 @@ def verdicts(block: Block, names: NameColumns, gaps: set[int]) -> list[Verdict]:
     for row, text, odd in zip(block.rows, texts, signs, strict=True):
         if not text or is_aside(row.filled) or block.dialect.not_people.fullmatch(fold(text)):
             odd["nobody"] = _CERTAIN
-    _add_row_signs(block, names, signs)
-    _drop_usual_signs(signs)
+    _drop_usual(signs, signs, _WORDING | _OF_SECTIONS | {"not playing"}, 0.5)
+    plain = [not odd.keys() & {"nobody", *_WORDING, *_OF_SECTIONS} for odd in signs]
+    _add_row_signs(block, names, signs, list(compress(block.rows, plain)))
+    _drop_usual(signs, list(compress(signs, plain)), _SHAPE, 0.3)
     _add_place_signs(block, texts, signs, gaps)
-    weights = _with_edges(signs, headed=block.headings is not None)
+    # “Participants” on a line of its own may be one more title.
+    is_title = block.headings and len(block.headings.filled) == 1 and block.dialect.columns("person")
+    weights = _with_edges(signs, headed=bool(block.headings) and not is_title)
     _strike_sections(block, texts, weights, gaps)
-    return [
-        "nobody" if weight >= _NOBODY else "doubt" if weight >= _DOUBT else "person" for weight in weights
-    ]
+    return [_verdict(weight, odd) for weight, odd in zip(weights, signs, strict=True)]
+
+
+def _verdict(weight: int, odd: Signs) -> Verdict:
+    if weight >= _DOUBT:
+        return "nobody" if weight >= _NOBODY else "doubt"
+    return (
+        "unusual" if weight > 0 and odd.keys() - {"short", "unmarked", "incomplete", "complete"} else "person"
+    )
 
 
 def is_not_playing(label: str) -> bool:
@@ -58,22 +75,32 @@ def _text_signs(text: str) -> Signs:
     folded, count = fold(name).strip(",.!"), shapes.word_count(text)
     words = folded.split()
     heading, section, label = heading_of(name), _SUBHEADING.fullmatch(name), _LABEL.match(name)
-    is_phrase = any(folded in list_words(key) for key in ("sections", "greetings", "closings", "not_playing"))
+    is_phrase = any(
+        folded in list_words(key) for key in ("sections", "statistics", "closings", "not_playing")
+    )
     is_short_name = heading.could_be_a_name or (name.isascii() and len(name) < 4)
+    is_given = shapes.has_given_name(text) or (
+        heading.could_be_a_name and heading.role not in ("name", "someone")
+    )
+    remark = _REMARK.search(text)
     signs = {
+        "decorated": 3 * bool(_DECORATED.fullmatch(text)),
+        "team": 3 * (len(words) == 2 and "group" in map(role_of, words)),
+        "not playing": _CERTAIN * bool(remark and is_not_playing(remark[1])),
         "nobody": _CERTAIN * (text.endswith((":", "：")) or bool(re.fullmatch(r"\d+[.)]|[•◦▪]", text))),
         "section": _CERTAIN * bool(section and role_of(section[1]) in ("group", "table")),
-        "phrase": 3 * is_phrase + 3 * (heading.role in NAME_ROLES and not is_short_name),
+        "phrase": 3 * ((is_phrase or heading.role in NAME_ROLES) and not is_short_name),
         "heading": heading.mentions_name or (heading.role == "name" and heading.could_be_a_name),
-        "title word": 2 * bool(_title_words().search(folded)),
+        "title word": 2
+        * bool(_title_words().search(folded) or (words and words[0] in list_words("greetings"))),
         "label": 0 if not label else 1 if shapes.has_given_name(label[1]) else 3,
-        "figures": 2 if _DATE_OR_CLASS.search(name) else bool(re.search(r"\d", name)),
-        "small words": min(shapes.small_words(text), 3) * (not name.islower()),
-        "sentence": name.endswith(("!", "?", "。")) or count > 7,
+        "figures": 2 if _DATE_OR_CLASS.search(name) else count > 1 and bool(re.search(r"\d", name)),
+        "small words": min(shapes.small_words(text), 3),
+        "sentence": count > 7 or (count > 2 and bool(re.search(r"(\w{4}\.|[!?。])$", name))),
         "short": count == 1,
         "honorific": count == 2 and words[0].rstrip(".") in list_words("honorifics") if words else 0,
         "unmarked": not shapes.is_marked(text),
-        "given name": -(shapes.has_given_name(text) and not label),
+        "given name": -(is_given and not label),
     }
     return {sign: int(weight) for sign, weight in signs.items() if weight}
 
@@ -84,30 +111,37 @@ def _title_words() -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)({words})(?!\w)|\wliste\b|{parts}")
 
 
-def _add_row_signs(block: Block, names: NameColumns, signs: list[Signs]) -> None:
-    """How each row's other cells compare with their columns."""
-    others = {at: cells for at, cells in block.columns.items() if at not in names.columns}
-    kinds = {at: shapes.usual_kind(_middle(cells)) for at, cells in others.items()}
+def _add_row_signs(block: Block, names: NameColumns, signs: list[Signs], plain: list[Row]) -> None:
+    """How each row's other cells compare with those of the `plain` rows, which are likely to be people."""
+    sample = shapes.sampled(_middle(plain))
+    kinds = {
+        at: shapes.usual_kind([row.cell(at) for row in sample])
+        for at in block.columns
+        if at not in names.columns
+    }
     usual = dict([(at, kind) for at, kind in kinds.items() if kind not in (None, "blank")][:8])
     typed = [at for at, kind in usual.items() if kind != "words"]
     for row, odd in zip(block.rows, signs, strict=True):
         unlike = [at for at, kind in usual.items() if shapes.kind_of(row.cell(at)) != kind]
         if usual and not unlike:
             odd["complete"] = -2 if len(typed) > 1 or "address" in usual.values() else -bool(block.headings)
-        elif 2 * len(unlike) > len(usual):
+        elif 2 * sum(not row.cell(at) for at in unlike) > len(usual) or (typed and not row.cell(typed[0])):
             odd["incomplete"] = 1
         # Rows that an export adds for dates and points have half a name, and no address or id.
         if not all(names.pieces(row)) and typed and typed[0] in unlike:
-            odd["half a name"] = 2
+            odd |= {"half a name": 2, "short": 0, "incomplete": 0}
         if len(row.filled) == 1 and names.columns[0] + 1 in row.from_left.difference(names.columns):
             odd["banner"] = 2
     if not block.headings and len(block.rows) > 5:
-        signs[0]["own values"] = int(any(_is_alone(block.rows[0], at, block.rows[1:]) for at in usual))
+        first = next((at for at, row in enumerate(block.rows) if len(row.filled) > 1), 0)
+        is_like_rest = any(shapes.kind_of(block.rows[first].cell(at)) == usual[at] for at in typed)
+        if not is_like_rest and any(_is_alone(block.rows[first], at, plain) for at in usual):
+            signs[first]["own values"] = 1
 
 
-def _is_alone(row: Row, at: int, below: Sequence[Row]) -> bool:
+def _is_alone(row: Row, at: int, others: Sequence[Row]) -> bool:
     """Whether a cell is the only one of its kind in a column where all others repeat, as a heading is."""
-    counts = Counter(other.cell(at) for other in below if other.cell(at))
+    counts = Counter(other.cell(at) for other in others if other is not row and other.cell(at))
     return bool(row.cell(at)) and row.cell(at) not in counts and min(counts.values(), default=0) > 1
 
 
@@ -115,15 +149,12 @@ def _middle(items: Sequence[shapes.T]) -> Sequence[shapes.T]:
     return items[len(items) // 4 : len(items) - len(items) // 4]
 
 
-def _drop_usual_signs(signs: list[Signs]) -> None:
-    """What many rows have is the way of this list. Titles and footers are kept out of the count."""
-    core = _middle([odd for odd in signs if "nobody" not in odd])
-    counts = Counter(sign for odd in core for sign in odd)
+def _drop_usual(signs: list[Signs], among: list[Signs], kinds: frozenset[str], limit: float) -> None:
+    """What more than this share of the rows have is the way of this list."""
+    among = [odd for odd in among if "nobody" not in odd]
+    counts = Counter(sign for odd in among for sign in odd if sign in kinds)
     for sign, count in counts.items():
-        limit = 0.5 if sign in ("section", "label", "phrase") else 0.25
-        if sign not in ("given name", "complete") and (
-            count > max(1, limit * len(core)) or count == len(core)
-        ):
+        if count > max(1, limit * len(among)) or count == len(among):
             for odd in signs:
                 odd.pop(sign, None)
 
@@ -132,29 +163,38 @@ def _add_place_signs(block: Block, texts: list[str], signs: list[Signs], gaps: s
     rows, last = block.rows, len(block.rows) - 1
     starts = [at for at, row in enumerate(rows) if at and row.number in gaps]
     for at in starts:
-        if "short" in signs[at] and at < last:
+        if any(weight > 0 for sign, weight in signs[at].items() if sign != "own values") and at < last:
             signs[at]["apart"] = 1
-    if not block.headings and starts and starts[0] <= min(3, last / 3) and starts[0] < _next(starts, last):
+    if not block.headings and starts and starts[0] <= 4 and starts[0] < _next(starts, last):
         has_title = starts[0] == 1 or any(_WORDING & odd.keys() for odd in signs[: starts[0]])
         for odd in signs[: starts[0]] if has_title else ():
             odd["apart"] = 1
     if starts and starts[-1] == last:
         signs[last]["apart"] = 1
+    # Between bullets, a line without one heads a section.
+    last_marked = max((at for at, odd in enumerate(signs) if "unmarked" not in odd), default=0)
+    for odd in signs[:last_marked]:
+        if "unmarked" in odd:
+            odd["unmarked"] = 3
+    # A bare name at the very end heads no section, and is likely to have been added by hand.
+    if len(rows[last].filled) == 1 and sum(signs[last].values()) > 1 and signs[last].keys() <= _OF_LATECOMERS:
+        signs[last] = {"added": 1}
+    counts_others = str(last) in rows[last].filled and str(last - 1) not in rows[last - 1].filled
+    if counts_others and last > 3 and {"short", "incomplete"} & signs[last].keys():
+        signs[last] |= {"count": 2, "complete": 0}
     # A second name of one word, or a Maria beside Maria 2, shows that the first is nothing special.
-    if any(odd.keys() - {"given name", "complete"} == {"short"} for odd in signs[1:]):
+    first = next(
+        (at for at, odd in enumerate(signs) if not odd.keys() & {"nobody", *_WORDING, *_OF_SECTIONS}), 0
+    )
+    if any(odd.keys() - {"given name", "complete"} == {"short"} for odd in signs[first + 1 :]):
         for odd in signs:
-            if "apart" not in odd and "incomplete" not in odd:
+            if odd.keys() <= {"short", "given name", "complete"}:
                 odd.pop("short", None)
     listed = set(texts)
     for text, odd in zip(texts, signs, strict=True):
         is_known = "given name" in odd or text.rstrip("0123456789 ") in listed
         if odd.get("figures") == 1 and text[-1].isdigit() and is_known:
             del odd["figures"]
-    # A last row that counts the others.
-    if str(last) in rows[last].filled and not any(
-        str(last - 1) in row.filled for row in rows[last - 1 : last]
-    ):
-        signs[last]["count"] = 2 * bool({"short", "incomplete"} & signs[last].keys())
 
 
 def _next(starts: list[int], last: int) -> int:
@@ -165,28 +205,29 @@ def _next(starts: list[int], last: int) -> int:
 def _with_edges(signs: list[Signs], *, headed: bool) -> list[int]:
     """Titles come first and footers last, so oddness counts for more until the first person at each end."""
     weights = [sum(odd.values()) for odd in signs]
+    for at, _ in takewhile(lambda pair: {"half a name", "nobody"} & pair[1].keys(), enumerate(signs)):
+        weights[at] += 1
     for at, odd in enumerate(signs[:10] if len(signs) > 3 and not headed else ()):
         is_odd = any(weight > 0 for weight in odd.values())
         next_is_title = any(_is_title(other) for other in signs[at + 1 : 3]) and at < 2
-        weights[at] += is_odd + bool(_WORDING & odd.keys()) + 2 * ("unmarked" in odd) + 2 * next_is_title
+        weights[at] += is_odd + bool(_WORDING & odd.keys()) + 3 * next_is_title
         if weights[at] < _DOUBT:
             break
     for at in range(len(signs) - 1, max(len(signs) - 10, 2), -1):
-        weights[at] += bool(_WORDING & signs[at].keys())
+        weights[at] += bool(_WORDING & signs[at].keys() or "half a name" in signs[at])
         if weights[at] < _DOUBT:
             break
     return weights
 
 
 def _is_title(odd: Signs) -> bool:
-    return (
-        "nobody" not in odd and "section" not in odd and sum(odd.get(sign, 0) for sign in _WORDING) >= _NOBODY
-    )
+    return "nobody" not in odd and sum(odd.get(sign, 0) for sign in _WORDING) >= _NOBODY
 
 
 def _strike_sections(block: Block, texts: list[str], weights: list[int], gaps: set[int]) -> None:
     """Those under “Absent:” up to the next gap or section line, and a signature under “Best wishes”."""
     struck = signed = after_line = False
+    left_out = []
     for at, (row, text) in enumerate(zip(block.rows, texts, strict=True)):
         is_line = weights[at] >= _NOBODY and len(row.filled) == 1
         if is_line:
@@ -195,5 +236,9 @@ def _strike_sections(block: Block, texts: list[str], weights: list[int], gaps: s
         elif row.number in gaps and not after_line:
             struck = False
         if signed or struck:
-            weights[at] = _CERTAIN
+            left_out.append(at)
         after_line = is_line
+    # In a list of teachers alone, they are the players.
+    if sum(weights[at] < _NOBODY for at in left_out) < sum(weight < _NOBODY for weight in weights):
+        for at in left_out:
+            weights[at] = _CERTAIN

@@ -29,7 +29,7 @@ from facilitator.wording.messages import said
 _FILE = "typing-sheet.xlsx"
 _CREATED = datetime(2000, 1, 1)
 _ACROSS = 2
-_SPARE_ROUNDS = 1
+_SPARE_ROUNDS = 2
 # The columns of one round, from its left: three hidden ones, the card's, and a gap.
 _HEADINGS = ("round", "table", "prefilled", "player", "", "score", "")
 _ROUND, _TABLE, _PREFILLED, _PLAYER, _NAME, _TOTAL, _GAP = range(len(_HEADINGS))
@@ -88,9 +88,8 @@ class _Cards:
         self.sheet = book.add_worksheet("1–" + str(len(job.setup.tables)))
         self.lookup = book.add_worksheet(_LOOKUP)
         self.styles = {name: book.add_format(style) for name, style in _STYLES.items()}
-        self.rounds = min(
-            ceil((max(rounds(job), job.state.last_round) + _SPARE_ROUNDS) / _ACROSS) * _ACROSS, MAX_ROUNDS
-        )
+        expected = max(rounds(job), job.state.last_round)
+        self.rounds = min(ceil((expected + _SPARE_ROUNDS) / _ACROSS) * _ACROSS, MAX_ROUNDS)
         numbers = sorted({*job.state.players, *(n for spares in job.setup.spares.values() for n in spares)})
         self.names = {number: self._name(number) for number in numbers}
         self.tickets = f"{_LOOKUP}!$A$1:$A${len(numbers)}"

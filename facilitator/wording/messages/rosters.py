@@ -75,6 +75,14 @@ def _rows(message: Message, t: Voice) -> Said | None:
                 ),
                 t.gettext("To have everyone, show all rows and save the file again."),
             )
+        case m.SeatedThoughUnusual(seated):
+            return Said(
+                t.gettext(
+                    "Unlike the rest of the list, but given a seat: %(people)s.",
+                    people=t.people(seated, _SHOWN),
+                ),
+                t.gettext("Delete any row that is not a person."),
+            )
         case m.Withdrawn(names):
             text = t.gettext(
                 "Left out, since the list says that they are not coming: %(names)s.",
