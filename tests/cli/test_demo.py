@@ -5,7 +5,8 @@ from tests.printing.paper import whole_text
 def test_the_demo_writes_every_document_and_gives_the_same_session_twice(cli):
     assert "simulated" in cli.ok("demo")
     out = cli.folder / "output" / "demo"
-    assert {path.stem for path in out.glob("*.pdf")} == {name for name, kind in KINDS.items() if kind.pages}
+    documents = {path.stem.rstrip("-0123456789") for path in out.glob("*.pdf")}
+    assert documents == {name for name, kind in KINDS.items() if kind.pages}
     assert (out / "rule-text" / "table-1.txt").is_file()
     report = whole_text(out / "report.pdf")
     assert "simulated" in report
