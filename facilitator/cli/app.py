@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from facilitator.cli.endings import INTERRUPTED, refuse_if_output_was_lost, with_exit_codes
+from facilitator.cli.endings import refuse_if_output_was_lost, with_exit_codes
 from facilitator.cli.interrupts import insisting
 from facilitator.cli.streams import guard_streams
 
@@ -125,8 +125,6 @@ def main() -> None:
         with insisting():
             app = app_for(sys.argv[1:])
         app(prog_name="facilitator")
-    except KeyboardInterrupt:
-        raise SystemExit(INTERRUPTED) from None
     except SystemExit as ending:
         if not ending.code:
             refuse_if_output_was_lost()

@@ -8,14 +8,14 @@ from pathlib import Path
 
 import typer
 
-from facilitator.cli.interrupts import insisting
+from facilitator.cli.interrupts import INTERRUPTED, insisting
 from facilitator.cli.options import DEFAULT_PLAN
 from facilitator.cli.output import refuse, remark, warn
 from facilitator.cli.streams import lost_output
 from facilitator.effects import changes_made
 from facilitator.errors import FacilitatorError, OutputError
 
-REFUSED, PARTLY_DONE, INTERRUPTED = 1, 3, 130
+REFUSED, PARTLY_DONE = 1, 3
 
 
 def with_exit_codes(command: Callable[..., None], *, stops_by_ctrl_c: bool) -> Callable[..., None]:

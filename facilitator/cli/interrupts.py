@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from threading import Thread, current_thread, main_thread
 from types import FrameType
 
+INTERRUPTED = 130
 _REPEAT_SECONDS = 0.02
 
 
