@@ -1,8 +1,8 @@
-"""`make bench`, or `python -m benchmarks [speed] [crash] [live]` for a part of it."""
+"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers]` for a part of it."""
 
 import sys
 from importlib import import_module
 
-for part in sys.argv[1:] or ("speed", "crash", "live"):
+for part in sys.argv[1:] or ("speed", "crash", "live", "answers"):
     print(f"\n{part}", flush=True)
     import_module(f"benchmarks.{part}").main()

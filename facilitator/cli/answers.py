@@ -55,8 +55,8 @@ def answers(
     """Show the players' anonymous answers, read typed slips, or erase them."""
     shop = Workshop(plan)
     state = shop.presented()
-    if erase and on_terminal() and (slips := shop.box().slips):
-        typer.confirm(f"Erase {counted(slips, 'slip')}? This cannot be undone.", abort=True, err=True)
+    if erase and on_terminal():
+        typer.confirm("Erase all answers? This cannot be undone.", abort=True, err=True)
     picks = _numbered(shop, quote, plan), _numbered(shop, unquote, plan)
     done = use.carry_out(shop, use.Request(erase, files or (), close, to_open, *picks))
     tallies, accounts = done.tallies, done.accounts

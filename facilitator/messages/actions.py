@@ -113,6 +113,10 @@ class Serve(Action, frozen=True):
     port: int
 
 
+class EraseAnswers(Action, frozen=True):
+    pass
+
+
 class CloseSlips(Action, frozen=True):
     pass
 

@@ -102,6 +102,14 @@ class FileChanged(Message, frozen=True):
     pass
 
 
+class AnswersDamaged(Message, frozen=True):
+    action = a.EraseAnswers()
+
+
+class SlidesPutAway(Message, frozen=True):
+    action = a.Print(only=("reveal",))
+
+
 class Erased(Message, frozen=True):
     slips: int
 

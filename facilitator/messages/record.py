@@ -30,7 +30,7 @@ class Newer(Message, frozen=True):
 class Damaged(Message, frozen=True):
     """`detail` is the number of the altered change, or what SQLite or the decoder reported."""
 
-    how: Literal["empty", "foreign", "unreadable", "altered", "answers", "reported"]
+    how: Literal["empty", "foreign", "unreadable", "altered", "reported"]
     detail: str = ""
 
 

@@ -5,8 +5,9 @@ import zlib
 
 import msgspec
 
-from facilitator.messages.record import Damaged
-from facilitator.record.log import DamageFound, Log, SideTable
+from facilitator.errors import RecordError
+from facilitator.messages.answers import AnswersDamaged
+from facilitator.record.log import Log, SideTable
 from facilitator.session.answers.box import Box
 
 _TABLE = SideTable("answers", "data TEXT NOT NULL, checksum INTEGER NOT NULL")
@@ -17,7 +18,7 @@ def read_box(log: Log | None) -> Box:
         log.select(_TABLE, "SELECT CAST(data AS BLOB), checksum FROM answers") if log else ()
     ):
         if checksum != zlib.crc32(data):
-            raise DamageFound(Damaged("answers"))
+            raise RecordError(AnswersDamaged())
         return msgspec.json.decode(data, type=Box)
     return Box()
 
@@ -27,6 +28,13 @@ def write_box(log: Log, box: Box) -> None:
     if box != Box():
         data = msgspec.json.encode(box)
         log.write(_TABLE, "INSERT INTO answers VALUES (?, ?)", (data.decode(), zlib.crc32(data)))
+
+
+def erase_if_damaged(log: Log) -> None:
+    try:
+        read_box(log)
+    except RecordError:
+        write_box(log, Box())
 
 
 def drop_answers(connection: sqlite3.Connection) -> None:

@@ -86,6 +86,8 @@ def _words(action: Action) -> list[object]:
             return ["close", table]
         case a.WriteReport(names):
             return ["report", *_option("--names", names)]
+        case a.EraseAnswers():
+            return ["answers", "--erase"]
         case a.CloseSlips():
             return ["answers", "--close"]
         case a.Serve(port):

@@ -11,6 +11,8 @@ from facilitator.files.exports import csv_file
 from facilitator.files.uploads import Source
 from facilitator.messages import Message
 from facilitator.messages import answers as m
+from facilitator.messages.values import NotAChoice
+from facilitator.record.answers import erase_if_damaged
 from facilitator.record.backups import clear_copies_of_answers
 from facilitator.report.answer_rows import AnswerRow
 from facilitator.session.answers import collecting
@@ -90,6 +92,8 @@ def comments(shop: Workshop) -> dict[str, bool]:
 
 def carry_out(shop: Workshop, request: Request) -> Done:
     """All of it, in the order of the request's fields, or none."""
+    if request.open not in (None, *SLIPS):
+        raise InputError(NotAChoice(str(request.open), SLIPS, None))
     state, entries = shop.presented(), shop.entries()
     typed, warnings = _read_files(request.files, children=state.setup.plan.audience == "children")
     accounts: list[Message] = []
@@ -109,6 +113,8 @@ def carry_out(shop: Workshop, request: Request) -> Done:
             box = collecting.open_to_phones(box, request.open, state, entries)
         return collecting.picking(box, request.quote, request.unquote)
 
+    if request.erase and shop.record.exists():
+        shop.transact(erase_if_damaged)
     if any(vars(request).values()):
         before = shop.change_box(decide)
         if request.erase:

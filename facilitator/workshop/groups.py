@@ -8,7 +8,7 @@ from pathlib import Path
 
 from facilitator.errors import FacilitatorError, OutputError
 from facilitator.messages import Message
-from facilitator.messages.answers import DocumentsNotKept
+from facilitator.messages.answers import DocumentsNotKept, SlidesPutAway
 from facilitator.saving import save_files
 from facilitator.session.names import clean_name
 from facilitator.workshop.session import Workshop
@@ -18,6 +18,8 @@ _COPIED = re.compile(
 )
 """Scripts may look for these in the plan's folder after `again`, so they also stay there."""
 _MOVED = re.compile(r"summary\.(pdf|html|docx)|(answers|tricks)\.csv")
+_SHOWING_ANSWERS = re.compile(r"(reveal|debrief-notes)\.(pdf|html)")
+"""Where a group has answered, these must not be left for the next one to be shown."""
 _LABEL_LETTERS = 30
 
 
@@ -36,17 +38,18 @@ def put_away(shop: Workshop, name: str = "") -> PutAway:
     number = 1 + max((_number(group) for group in put_away_groups(shop)), default=0)
     present, earlier = _documents(shop.output), json.loads(shop.setting("earlier-documents") or "{}")
     own = [file for file, stamp in present.items() if earlier.get(file) != stamp]
+    slides = list(filter(_SHOWING_ANSWERS.fullmatch, own)) if shop.box().slips else []
     kept = shop.again(
         label, kept={"name": name, "group": str(number)}, fresh={"earlier-documents": json.dumps(present)}
     )
     folder = Workshop(kept).output
     try:
         save_files({folder / file: (shop.output / file).read_bytes() for file in own})
-        for file in filter(_MOVED.fullmatch, own):
+        for file in (*filter(_MOVED.fullmatch, own), *slides):
             (shop.output / file).unlink()
     except (OSError, OutputError):
         return PutAway(kept, name, None, (DocumentsNotKept(str(shop.output)),))
-    return PutAway(kept, name, folder if own else None)
+    return PutAway(kept, name, folder if own else None, (SlidesPutAway(),) if slides else ())
 
 
 def _documents(folder: Path) -> dict[str, int]:

@@ -51,7 +51,9 @@ def test_a_group_on_paper_is_put_away_with_its_answers_closed_and_its_plan_as_it
     cli.plan(PLAN + "answers: yes\nabout: {place: Ghent}")
     session = Session("plan.yaml")
     session.answers(Upload("s.csv", b"useful\n1\n2\n3\n4\n5"), open="second")
+    [slides] = session.write("reveal", html=True)
     kept = session.again("Monday")
+    assert not slides.exists() and (Workshop(kept).output / slides.name).exists()
     cli.plan(PLAN + "about: {place: Lille}")
     assert Session(kept).answers().items["useful"].mean == 3
     assert Workshop(kept).presented().setup.plan.about.place == "Ghent"

@@ -169,6 +169,16 @@ def _reading(message: Message, t: Voice) -> Said | None:
 
 def _afterwards(message: Message, t: Voice) -> Said | None:
     match message:
+        case m.AnswersDamaged():
+            return Said(
+                t.gettext("The players’ answers in this record are damaged. The rest of it is not."),
+                t.gettext("Erase them to go on, and then read in any paper slips again."),
+            )
+        case m.SlidesPutAway():
+            return Said(
+                t.gettext("The slides went with this group, since they may show its answers."),
+                t.gettext("Write fresh ones for the next."),
+            )
         case m.Erased(0):
             return Said(t.gettext("There were no answers to erase."))
         case m.Erased(slips):

@@ -40,7 +40,6 @@ def say(message: Message, t: Voice) -> Said | None:
                 "foreign": t.gettext("it is not a session record"),
                 "unreadable": t.gettext("part of it cannot be read"),
                 "altered": t.gettext("change %(number)s is lost or altered", number=detail),
-                "answers": t.gettext("the players’ answers are altered"),
                 "reported": detail,
             }
             return Said(
