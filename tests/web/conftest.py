@@ -1,14 +1,13 @@
-import shutil
-
 import pytest
 
-from tests.support import needs
+from tests.web import engines
 from tests.web.live import Live
 
 _QUIET = [
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
+    "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
@@ -31,15 +30,17 @@ def live(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        needs("Chromium on PATH")
+def browser_path():
+    return engines.program("chromium", "chromium-browser")
+
+
+@pytest.fixture(scope="module")
+def browser(browser_path):
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=_PATIENCE_MS)
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=_QUIET)
+        chromium = playwright.chromium.launch(executable_path=browser_path, args=_QUIET)
         yield chromium
         chromium.close()
 
@@ -65,3 +66,36 @@ def device(browser):
     for context in contexts:
         context.close()
     assert not faults
+
+
+@pytest.fixture(
+    scope="module",
+    params=["chromium", *(pytest.param(name, marks=pytest.mark.sweep) for name in ("firefox", "webkit"))],
+)
+def engine(request, tmp_path_factory):
+    """Opens a tab of a given size. None for Chromium, whose tabs come from `device`."""
+    if request.param == "chromium":
+        yield None
+        return
+    with getattr(engines, request.param)(tmp_path_factory.mktemp(request.param)) as new_tab:
+        yield new_tab
+
+
+@pytest.fixture
+def tab(request, engine):
+    """Opens an address on a small phone or a projector, in each engine."""
+    tabs = []
+
+    def open_on(address, kind="phone"):
+        width, height = (360, 560) if kind == "phone" else (1280, 720)
+        if engine:
+            tabs.append(engine(width, height))
+        else:
+            page = request.getfixturevalue("device")("about:blank")
+            page.set_viewport_size({"width": width, "height": height})
+            tabs.append(engines.ChromiumTab(page))
+        return tabs[-1].open(address)
+
+    yield open_on
+    for opened in tabs if engine else ():
+        opened.close()

@@ -22,11 +22,17 @@ export function reviewDrafts(root) {
 }
 
 function review(key, draft, form) {
-  const seats = [...form.querySelectorAll(".seat")].map((seat) => seat.dataset.seat);
+  const seats = form.querySelectorAll(".seat");
   if (isRecorded(draft, form)) setDraft(key, null);
-  else if (draft.seats.some(({ id }, at) => id !== seats[at])) setAside(key, draft);
+  else if (!draft.seats.every((typed, at) => stillHolds(typed, seats[at]))) setAside(key, draft);
   // Someone new at the end of the form moves no other row, so the typing can go on.
   else if (seats.length > draft.seats.length && !draft.joined) setDraft(key, { ...draft, joined: true });
+}
+
+// Whoever was chosen for a guessed seat may have turned up at another table.
+function stillHolds({ id, player }, seat) {
+  const choices = [...(seat?.querySelectorAll("option") ?? [])];
+  return id === seat?.dataset.seat && (!choices.length || choices.some(({ value }) => value === player));
 }
 
 function isRecorded({ seats }, form) {

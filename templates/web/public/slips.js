@@ -3,7 +3,7 @@
 import { allDrafts, draftKey, scopeOf, setDraft } from "./drafts.js";
 
 const slips = document.getElementById("slips");
-let shown = "[]";
+let shown = [];
 
 // Whoever copies numbers looks at the paper, so the pad takes no tap until the slip has been read.
 export const hasUnreadSlip = () => allDrafts().some(([, draft]) => draft.unread);
@@ -44,9 +44,9 @@ function slipFor({ key, kind, title, typed }) {
 function show() {
   const now = wanted();
   document.body.classList.toggle("halted", hasUnreadSlip());
-  if (JSON.stringify(now) === shown) return;
-  const isNews = now.some(({ key, kind }) => kind !== "joined" && !shown.includes(JSON.stringify(key)));
-  shown = JSON.stringify(now);
+  if (JSON.stringify(now) === JSON.stringify(shown)) return;
+  const isNews = now.some(({ key, kind }) => !shown.some((old) => old.key === key && old.kind === kind));
+  shown = now;
   slips.replaceChildren(...now.map(slipFor));
   if (isNews) scrollTo(0, 0);
 }

@@ -1,0 +1,136 @@
+"""What the console and a table's phone say and take in a room that keeps changing."""
+
+import re
+
+import pytest
+
+from facilitator.session.actions import people, rotation, scoring
+from facilitator.session.history.events import Scored
+from tests.support import typed
+from tests.web.live import result
+
+FIRST = [1, 2, 3, 4]
+
+
+@pytest.fixture
+def session(live):
+    session = live("players: 12").start()
+    session.timer("ready")
+    return session
+
+
+def fields(session, path):
+    return [int(player) for player in re.findall(r'<input name="score-(\d+)"', session.get(path))]
+
+
+def save(session, table, round_number=1, **form):
+    path = f"score/{table}/{round_number}"
+    return session.act(path, **form, shown=session.shown(path))
+
+
+def test_someone_who_left_before_the_result_has_a_field_on_both_forms(session):
+    session.do(people.leave, "2")
+    assert fields(session, session.console + "score/1/1") == fields(session, session.phone(1)) == FIRST
+
+
+def test_only_emptying_a_field_that_showed_a_score_takes_it_off(session):
+    blank = session.shown("score/1/1")
+    session.score_round()
+    session.do(people.move, "1", 2)
+    session.act("score/1/1", **result(FIRST, "", 8, 7, 6, shown=blank))
+    assert session.state.sitting(1).scores[1] == 9
+    assert save(session, 1, **result(FIRST, "", 8, 7, 6))["notes"] == [
+        "The score of 9 is taken off Player 1."
+    ]
+    assert 1 not in session.state.totals()
+
+
+def test_a_table_that_closed_before_its_result_can_be_scored_and_its_conflict_shows(session):
+    session.do(people.close, 1)
+    assert "Table 1: closed" in session.get(session.console)
+    assert fields(session, session.console + "score/1/1") == FIRST
+    save(session, 1, **result(FIRST, 4, 3, 2, 1))
+    session.do(scoring.submit, 1, 1, {1: 1, 2: 2, 3: 3, 4: 4})
+    assert "Table 1: conflict" in session.get(session.console)
+    assert "Different results were sent Table 1" in session.text(session.console + "rotate/1")
+
+
+def test_results_can_be_entered_after_a_finish_without_any(session):
+    session.act("finish")
+    assert "score/1/1" in session.get(session.console + "more")
+    save(session, 1, **result(FIRST, 4, 3, 2, 1))
+    assert session.state.totals()[1] == 4
+
+
+def test_finishing_names_conflicts_and_missing_results_before_and_after(session):
+    session.score_round([1])
+    session.do(scoring.submit, 1, 1, {1: 1, 2: 2, 3: 3, 4: 4})
+    question = re.search(r'data-confirm="([^"]*)">Finish play', session.get(session.console + "more"))[1]
+    for text in (question, " ".join(session.act("finish")["notes"]), session.text(session.console)):
+        assert "sent for table 1 in round 1" in text and "no whole result for tables 2 and 3" in text
+
+
+def test_an_amber_tile_says_why_and_clears(session):
+    session.score_round()
+    session.do(people.leave, "8")
+    session.do(people.move, "1", 3)
+    page = session.get(session.console)
+    assert "Table 2: in" in page and "Table 1: check" in page and "not seated there: Player 1" in page
+    save(session, 1, **result(FIRST, 9, 8, 7, 6))
+    assert "Table 1: in" in session.get(session.console)
+
+
+@pytest.mark.parametrize("points", [(1212, 2, 3, 4), (0, 0, 0, 0)])
+def test_a_phones_unlikely_numbers_are_flagged_until_a_facilitator_confirms_them(session, points):
+    phone = session.phone(1)
+    for _ in range(2):
+        session.post(phone, result(FIRST, *points, round=1))
+    assert "These numbers are unusual" in session.text(phone)
+    assert "Table 1: check" in session.get(session.console)
+    assert "It is right as it is" in session.text(session.console + "score/1/1")
+    save(session, 1, **result(FIRST, *points))
+    assert "Table 1: in" in session.get(session.console) and "unusual" not in session.text(phone)
+
+
+def test_a_phone_cannot_leave_a_score_unknown(session):
+    assert session.post(session.phone(1), result(FIRST, "?", 2, 3, 4, round=1)).status_code == 409
+    assert not session.events(Scored)
+
+
+def test_a_guessed_seat_is_asked_about_on_the_console_in_a_past_round_too(session):
+    session.score_round([2, 3])
+    session.do(rotation.rotate, force=True)
+    session.do(rotation.rotate, force=True)
+    assert session.get(session.console + "score/2/2").count("<select") == 2
+    save(session, 2, 2, **result([1, 2, 7, 8], 6, 4, 3, 1), **{"who-1": 4, "who-2": 3})
+    assert session.state.sitting(2, 2).scores == {3: 4, 4: 6, 7: 3, 8: 1}
+
+
+def test_an_absentees_name_brings_that_person_back(live):
+    session = live("players: [Ada, Ben, Chloé, Di, Ed, Flo, Gus, Hal]")
+    session.act("start", absent=[1, 3])
+    session.act("join", name="chloe")
+    assert 3 in session.state.seats() and len(session.state.players) == 8
+    session.act("join", name="Ada", new="on")
+    assert 1 not in session.state.seats() and session.state.players[9].name == "Ada"
+
+
+def test_a_trick_and_a_note_can_belong_to_an_earlier_round(session):
+    session.score_round()
+    session.do(rotation.rotate)
+    session.do(people.close, 1)
+    page = session.get(f"{session.console}judge?table=1&round=1&card=7H&card=2H")
+    assert '<option value="1" selected>Round 1' in page and 'name="round" value="1"' in page
+    session.act("judge", table=1, round=1, card=["7H", "2H"], **{"by-7H": "", "by-2H": 2})
+    session.act("note", text="Laughter", round=1)
+    (dispute,), (note,) = session.state.disputes, session.state.notes
+    assert (dispute.round, dispute.players_by_position, note.round) == (1, {2: 2}, 1)
+
+
+def test_printed_codes_hold_for_the_next_group(live):
+    session = live("players: 12")
+    with session.workshop.printing(["table-signs"]) as printed:
+        code = printed.setup.table(2).code
+    session.start().do(scoring.score, 1, typed("1=4 2=3 3=2 4=1"))
+    session.workshop.again()
+    assert session.start().post("/table", {"code": code}).json["go"].startswith("/table/2/")
