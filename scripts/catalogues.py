@@ -12,7 +12,7 @@ from facilitator.wording.catalogue import LOCALES, TEMPLATE
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {"facilitator": ("**.py", "python"), "templates": ("**.html", "jinja2")}
-_FOR_THE_FACILITATOR = "facilitator/wording/messages/"
+_FOR_THE_FACILITATOR = ("facilitator/wording/messages/", "facilitator/report/")
 _JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 

@@ -51,9 +51,10 @@ COMMANDS = {
     "finish": Command(DURING, "rounds.finish", ""),
     "answers": Command(AFTER, "answers.answers", "--from slips.xlsx"),
     "debrief": Command(AFTER, "debrief.debrief", ""),
-    "report": Command(AFTER, "report.report", "--names"),
+    "report": Command(AFTER, "report.report", "--summary"),
     "export": Command(AFTER, "export.export", "--out results"),
     "again": Command(AFTER, "groups.again", "--name Monday"),
+    "compare": Command(AFTER, "compare.compare", "--out results"),
 }
 
 

@@ -24,6 +24,7 @@ from facilitator.wording.terminal import as_notes
 from facilitator.workshop import Outcome, Workshop, answers, rounds, write
 from facilitator.workshop.cards import read_cards
 from facilitator.workshop.check import check_plan
+from facilitator.workshop.compare import read_groups, write_comparison
 from facilitator.workshop.export import export_session
 from facilitator.workshop.groups import put_away
 from facilitator.workshop.judge import Trick, judge_at_table
@@ -271,10 +272,27 @@ class Session:
         *,
         out: Place | None = None,
         names: bool = False,
+        summary: bool = False,
         pdf_with: MakerName | None = None,
         tagged: bool = False,
     ) -> results.Files:
-        return _files(write.write_report(self._shop, _output(out, False, pdf_with, tagged), names=names))
+        """The `summary` is written in its place, and never has names."""
+        output = _output(out, False, pdf_with, tagged)
+        if summary:
+            return _files(write.write_summary(self._shop, output))
+        return _files(write.write_report(self._shop, output, names=names))
+
+    def compare(
+        self,
+        *records: Place,
+        out: Place | None = None,
+        html: bool = False,
+        pdf_with: MakerName | None = None,
+        tagged: bool = False,
+    ) -> results.Files:
+        """These records side by side; with none, all of this plan's."""
+        read = read_groups(self._shop, [Path(record) for record in records])
+        return _files(write_comparison(self._shop, read, _output(out, html, pdf_with, tagged)))
 
     def export(self, *, out: Place | None = None) -> results.Files:
         exported = export_session(self._shop, Path(out) if out else None)

@@ -70,6 +70,8 @@ KINDS = {
     "typing-sheet": Kind("to type the score cards into afterwards", "on-request", pages=False),
     "debrief-notes": Kind("for you alone: timed notes, and which tables to call on", "never"),
     "report": Kind("what happened in the session", "never"),
+    "summary": Kind("two pages for a funder or a head teacher", "never"),
+    "compare": Kind("the groups side by side", "never"),
 }
 PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never")
 DEFAULTS = tuple(name for name, kind in KINDS.items() if kind.printed == "always")

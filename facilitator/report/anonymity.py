@@ -56,6 +56,19 @@ class Anonymiser:
             done = mention.end
         return "".join(parts) + text[done:]
 
+    def replacing(self, text: str, stand_in: str, *, any_case: bool) -> tuple[str, list[str]]:
+        """For a reader who knows no player's number. Also gives the words that went."""
+        mentions = [
+            mention
+            for mention in self._mentions(text)
+            if any_case or not text[mention.start : mention.end].islower()
+        ]
+        spans = [(mention.start, mention.end) for mention in _joined(text, mentions)]
+        words = [text[start:end] for start, end in spans]
+        for start, end in reversed(spans):
+            text = text[:start] + stand_in + text[end:]
+        return text, words
+
     def _mentions(self, text: str) -> list[_Mention]:
         letters = [" " if letter.isspace() else fold(letter) for letter in text]
         folded = "".join(letters)

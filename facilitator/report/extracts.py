@@ -121,7 +121,7 @@ def dispute_rows(figures: Figures) -> list[DisputeRow]:
             case.dispute.round,
             case.dispute.table,
             spaced(case.dispute.cards),
-            spaced(case.dispute.by),
+            spaced([player or "?" for player in _played_by(case)]),
             verdict.rules.variant.name,
             verdict == case.hearing.verdict,
             spaced(players),
@@ -209,13 +209,19 @@ def _sitting(sitting: Sitting) -> dict[str, object]:
     }
 
 
+def _played_by(case: Case) -> list[int | None]:
+    """Nobody, or else someone for each card, with None where that is not known."""
+    known = case.dispute.players_by_position
+    return [known.get(position) for position in range(1, len(case.dispute.cards) + 1)] if known else []
+
+
 def _dispute(case: Case) -> dict[str, object]:
     dispute = case.dispute
     return {
         "round": dispute.round,
         "table": dispute.table,
         "cards": [str(card) for card in dispute.cards],
-        "by": dispute.by,
+        "by": _played_by(case),
         "holding": {str(at): [str(card) for card in hand] for at, hand in dispute.holding.items()},
         "taken": dispute.taken,
         "prevailed": case.prevailed,

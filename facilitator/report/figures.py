@@ -97,7 +97,8 @@ class Figures:
         gone = {
             player for player in dispute.seated if self.journeys.stop(player, dispute.round).table is None
         }
-        seated = tuple(player for player in dispute.seated if player in {*there, *gone, *dispute.by})
+        sure = {*there, *gone, *dispute.players_by_position.values()}
+        seated = tuple(player for player in dispute.seated if player in sure)
         return Case(dispute, hear(self.state, replace(dispute, seated=seated)))
 
     @cached_property
@@ -170,14 +171,14 @@ class Figures:
     @cached_property
     def comparisons(self) -> dict[TableRound, Comparison]:
         def scores(players: Iterable[int], number: int) -> tuple[int, ...]:
-            found = (self.journeys.stop(player, number).score for player in players)
-            return tuple(score for score in found if score is not None)
+            entered = (self.journeys.stop(player, number).score for player in players)
+            return tuple(score for score in entered if score is not None)
 
         both = {
             TableRound(number, table): Comparison(scores(c.hosts, number), scores(c.visitors, number))
             for (number, table), c in self.journeys.companies.items()
         }
-        return {place: one for place, one in both.items() if one.hosts and one.visitors}
+        return {place: sides for place, sides in both.items() if sides.hosts and sides.visitors}
 
     @cached_property
     def comparison(self) -> Comparison:
@@ -216,11 +217,11 @@ class Figures:
             "visitors": side(self.comparison.visitors),
             "standings": [
                 {
-                    "player": one.player,
-                    "name": self.state.players[one.player].name,
-                    "place": one.place,
-                    "total": one.total,
+                    "player": standing.player,
+                    "name": self.state.players[standing.player].name,
+                    "place": standing.place,
+                    "total": standing.total,
                 }
-                for one in self.standings
+                for standing in self.standings
             ],
         }

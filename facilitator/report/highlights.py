@@ -11,8 +11,14 @@ FEWEST_TO_COMPARE = 5
 
 
 def highlights(figures: Figures) -> list[str]:
-    found = (_moving(figures), _mixing(figures), _outnumbered(figures), _scores(figures), _disputes(figures))
-    return [sentence for sentence in found if sentence]
+    sentences = (
+        _moving(figures),
+        _mixing(figures),
+        _outnumbered(figures),
+        _scores(figures),
+        _disputes(figures),
+    )
+    return [sentence for sentence in sentences if sentence]
 
 
 def _moving(figures: Figures) -> str:

@@ -6,12 +6,16 @@ from datetime import date, datetime
 from itertools import groupby
 from unicodedata import bidirectional
 
+from facilitator.messages import Message
+from facilitator.messages.summary import CircuitsUnrecorded, ResultsUnknown, StillPlaying
 from facilitator.report.figures import Figures, TableRound
 from facilitator.session.history.events import Entry, Scores, Started
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
 from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.messages import said
 from facilitator.wording.phrases import counted, first_few, label, listed, plural, tables_named
+from facilitator.wording.voice import ENGLISH_VOICE
 
 _AUDIENCES = {
     "children": "children",
@@ -99,19 +103,20 @@ def _backgrounds(state: State, players: Iterable[int]) -> Iterator[str]:
         yield f"Between them they have {len(codes)} languages{which}."
 
 
-def progress(figures: Figures) -> str:
-    """What the reader must know before trusting any figure. Empty where the record is whole."""
-    state = figures.state
-    parts = []
-    if number := round_in_play(state):
-        parts.append(f"Play was still in round {number} when this report was written.")
+def doubts(figures: Figures) -> list[Message]:
+    """What the reader must know before trusting any figure. None where the record is whole."""
+    messages: list[Message] = []
+    if number := round_in_play(figures.state):
+        messages.append(StillPlaying(number))
     if figures.missing:
-        results = counted(len(figures.journeys.companies), "table result")
-        verb = plural(len(figures.missing), "is", "are")
-        parts.append(f"Of {results}, {len(figures.missing):,} {verb} unknown or incomplete.")
-    if silent := _unrecorded_circuits(state):
-        parts.append(f"Nothing was recorded in {plural(len(silent), 'circuit')} {listed(silent)}.")
-    return " ".join(parts)
+        messages.append(ResultsUnknown(len(figures.missing), len(figures.journeys.companies)))
+    if silent := _unrecorded_circuits(figures.state):
+        messages.append(CircuitsUnrecorded(tuple(silent)))
+    return messages
+
+
+def progress(figures: Figures) -> str:
+    return " ".join(said(message).text for message in doubts(figures))
 
 
 def day_of_play(entries: Sequence[Entry]) -> date | None:
@@ -122,7 +127,9 @@ def day_of_play(entries: Sequence[Entry]) -> date | None:
 
 def round_in_play(state: State) -> int | None:
     """The latest, if any. A round that came from score cards is over, with or without a `finish`."""
-    live = [one.number for one in state.current() if not all(s.on_paper for s in one.sittings.values())]
+    live = [
+        round_.number for round_ in state.current() if not all(s.on_paper for s in round_.sittings.values())
+    ]
     return max(live, default=None) if state.phase == "playing" else None
 
 
@@ -145,7 +152,7 @@ def gaps(figures: Figures) -> list[tuple[str, list[str]]]:
     ]
     if count := len(figures.journeys.assumed_moves):
         assumed.append(f"That leaves {counted(count, 'move')} assumed, and not counted.")
-    found = {
+    kinds = {
         "Unknown results": [
             f"Round {number}: {tables_named(place.table for place in places)}."
             for number, places in _by_round(figures.missing)
@@ -158,11 +165,22 @@ def gaps(figures: Figures) -> list[tuple[str, list[str]]]:
             if s.rivals
         ],
         "Corrections": [
-            f"Round {one.round}, table {one.table}: {_changes(state, one.before, one.after)}."
-            for one in state.corrections
+            f"Round {fix.round}, table {fix.table}: {_changes(state, fix.before, fix.after)}."
+            for fix in state.corrections
         ],
     }
-    return [(kind, cases) for kind, cases in found.items() if cases]
+    return [(kind, _first_cases(cases)) for kind, cases in kinds.items() if cases]
+
+
+def _first_cases(cases: list[str]) -> list[str]:
+    if len(cases) <= _MOST_LISTED:
+        return cases
+    kept = cases[: _MOST_LISTED - 2]
+    more = len(cases) - len(kept)
+    return [
+        *kept,
+        ENGLISH_VOICE.ngettext("%(num)s more is in the export.", "%(num)s more are in the export.", more),
+    ]
 
 
 def _by_round(places: Iterable[TableRound]) -> list[tuple[int, list[TableRound]]]:

@@ -1,4 +1,4 @@
-"""Writing a session's documents: what is printed beforehand, the debrief, and the report."""
+"""Writing a session's documents: what is printed beforehand, the debrief, the report and the summary."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -17,18 +17,20 @@ from facilitator.messages.afterwards import (
     NoPlayForReport,
     SeatsAssumed,
 )
-from facilitator.messages.general import Verbatim
+from facilitator.messages.summary import NoPlayForSummary, NothingAbout
 from facilitator.printing.out_folder import OutFolder
 from facilitator.printing.pdf.makers import MakerName
 from facilitator.printing.registry import PRINTABLE, chosen
 from facilitator.printing.write import Form, Progress, Written, write_documents
 from facilitator.report.anonymity import without_names
 from facilitator.report.figures import Figures
-from facilitator.report.summary import day_of_play, progress
+from facilitator.report.group import GroupName
+from facilitator.report.summary import day_of_play, doubts
 from facilitator.saving import together
 from facilitator.session.history.state import State
 from facilitator.session.planning.plan import Plan
 from facilitator.workshop.answers import cautions, tallies
+from facilitator.workshop.groups import name_of
 from facilitator.workshop.session import Overtaken, Workshop
 from facilitator.workshop.time_left import keep_time_left, time_left
 
@@ -58,11 +60,11 @@ def print_documents(
         # If another print gives the tables their codes first, these pages are made again with those.
         with suppress(Overtaken), together():
             with shop.printing(documents, fresh=fresh, as_printed=as_printed) as state:
-                made = _write(shop, state, documents, output)
+                made = write_pages(shop, state, documents, output)
             written = made
     if "reveal" in documents:
         keep_time_left(shop, None)  # These slides are as planned, and so the projector's must be.
-    return written if as_printed else _noting(written, shop.outline().notices)
+    return written if as_printed else noting(written, shop.outline().notices)
 
 
 def _plan_to_print(shop: Workshop, as_printed: bool) -> Plan:
@@ -86,9 +88,9 @@ def write_debrief(
         warnings.append(SeatsAssumed(tuple(guessed)))
     warnings += cautions(tallies(shop), state)
     with together():
-        written = _write(shop, state, documents, output)
+        written = write_pages(shop, state, documents, output)
         keep_time_left(shop, minutes)
-    return _noting(written, warnings)
+    return noting(written, warnings)
 
 
 def report_figures(shop: Workshop, *, names: bool = False) -> Figures:
@@ -98,30 +100,62 @@ def report_figures(shop: Workshop, *, names: bool = False) -> Figures:
 def write_report(shop: Workshop, output: Output, *, names: bool = False, dated: bool = True) -> Written:
     state = shop.presented()
     figures = Figures(state)
-    warnings: list[Message] = [] if figures.recorded else [NoPlayForReport()]
-    if figures.recorded and (unfinished := progress(figures)):
-        warnings.append(Verbatim(unfinished))
+    warnings: list[Message] = doubts(figures) if figures.recorded else [NoPlayForReport()]
     if figures.recorded and state.has_names and not names:
         warnings += [ByNumber(), NicknamesMayRemain()] if state.notes else [ByNumber()]
-    day = day_of_play(shop.entries()) if dated else None
-    return _noting(_write(shop, state, ["report"], output, names=names, day=day, both_forms=True), warnings)
+    written = _write_about_group(shop, state, "report", output, names=names, dated=dated)
+    return noting(written, warnings)
+
+
+def write_summary(shop: Workshop, output: Output, *, dated: bool = True) -> Written:
+    """Two pages for a funder, and the same as a Word file. It never holds a player's name."""
+    state = shop.presented()
+    figures, about = Figures(state), state.setup.plan.about
+    warnings: list[Message] = doubts(figures) if figures.recorded else [NoPlayForSummary()]
+    if not (about.place or about.organisation):
+        warnings.append(NothingAbout())
+    return noting(_write_about_group(shop, state, "summary", output, names=False, dated=dated), warnings)
+
+
+def _write_about_group(
+    shop: Workshop, state: State, document: str, output: Output, *, names: bool, dated: bool
+) -> Written:
+    counted = tallies(shop)
+    written = write_pages(
+        shop,
+        for_readers(state),
+        [document],
+        output,
+        names=names,
+        day=day_of_play(shop.entries()) if dated else None,
+        facts=[counted, GroupName(name_of(shop))],
+        both_forms=document == "report",
+    )
+    return noting(written, cautions(counted, state))
+
+
+def for_readers(state: State) -> State:
+    """Large print is for the players' pages."""
+    return replace(state, setup=replace(state.setup, plan=replace(state.setup.plan, large_print=False)))
 
 
 def write_named(shop: Workshop, documents: Sequence[str], output: Output, *, names: bool = False) -> Written:
     """Each document as its own command would write it. Before play, the debrief's count as printed."""
     playing = shop.state().phase != "planned"
     afterwards = [name for name in DEBRIEF if name in documents and (playing or name not in PRINTABLE)]
-    beforehand = [name for name in documents if name not in (*afterwards, "report")]
+    beforehand = [name for name in documents if name not in (*afterwards, "report", "summary")]
     parts = [print_documents(shop, beforehand, output)] if beforehand or not documents else []
     if afterwards:
         parts.append(write_debrief(shop, output, time_left(shop), afterwards))
     if "report" in documents:
         parts.append(write_report(shop, output, names=names))
+    if "summary" in documents:
+        parts.append(write_summary(shop, output))
     warnings = dict.fromkeys(warning for part in parts for warning in part.warnings)
     return Written(tuple(file for part in parts for file in part.files), tuple(warnings))
 
 
-def _write(
+def write_pages(
     shop: Workshop,
     state: State,
     documents: Sequence[str],
@@ -130,24 +164,27 @@ def _write(
     names: bool = False,
     day: date | None = None,
     both_forms: bool = False,
+    facts: Sequence[object] = (),
+    folder: Path | None = None,
 ) -> Written:
+    """Without `facts` of their own, documents are given the answers. `folder` stands in for the plan's."""
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
     out = output.folder or shop.output
     written = write_documents(
         state,
         documents,
         out,
-        folder=shop.folder,
+        folder=folder or shop.folder,
         forms=forms,
         names=names,
         day=day,
-        facts=[OutFolder(out), tallies(shop)],
+        facts=[OutFolder(out), *(facts or [tallies(shop)])],
         progress=output.progress,
         pdf_with=output.pdf_with,
         tagged=output.tagged,
     )
-    return _noting(written, shop.plan_warnings)
+    return noting(written, shop.plan_warnings)
 
 
-def _noting(written: Written, warnings: Sequence[Message]) -> Written:
+def noting(written: Written, warnings: Sequence[Message]) -> Written:
     return replace(written, warnings=(*written.warnings, *warnings))

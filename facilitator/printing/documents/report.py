@@ -1,49 +1,80 @@
-"""The report: a first page that stands alone, and then the evidence, or with no record, the plan."""
+"""The report: an overview, what people said, and then the evidence, or with no record, the plan."""
 
 from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.documents.report_group import group_in
 from facilitator.printing.documents.report_pages import Pages
 from facilitator.printing.drawing import bars
 from facilitator.printing.drawing.canvas import GUESS, NO_RULES, Mark, tile
 from facilitator.printing.drawing.mixes import mix_charts
 from facilitator.printing.drawing.paths import path_charts, player_key
 from facilitator.printing.job import Job
-from facilitator.report import summary
-from facilitator.report.anonymity import without_names
+from facilitator.report import method, summary
+from facilitator.report.answer_charts import ratings_in_full, what_was_said
 from facilitator.report.figures import Comparison, Figures
+from facilitator.report.group import Group
 from facilitator.report.highlights import highlights
+from facilitator.report.occasion import as_facts, date_of, heading
+from facilitator.report.telling import disputes_left_out, notes_left_out, telling_notes
+from facilitator.report.two_pages import concluded, quoted
 from facilitator.session.planning.agenda import OPENING, agenda
 from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import counted
 from facilitator.wording.planning import room_movement
 from facilitator.wording.sheet import cover_title
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 
 _MOST_PLAYERS_DRAWN = 500
 """Beyond this, a mark for each player in each round would fill dozens of pages that nobody reads."""
 
 
 def build(job: Job) -> Document:
-    state = job.state if job.names else without_names(job.state)
-    figures = Figures(state)
-    pages, setup = Pages(figures), state.setup
-    title = setup.plan.title or cover_title(ENGLISH)
+    t = ENGLISH_VOICE
+    group = group_in(job, t, names=job.names)
+    figures = group.figures
+    pages, setup, notes = Pages(figures), figures.state.setup, telling_notes(figures)
+    title, day = setup.plan.title or cover_title(ENGLISH), date_of(group, t)
     layout = job.lay_out(
         "report",
         ENGLISH,
-        title=f"{title}, {job.day.day} {job.day:%B %Y}" if job.day else title,
+        styles=["blocks"],
+        title=f"{title}, {day}" if day else title,
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
         movement=room_movement(setup),
         example=pages.example(),
-        notes=state.notes,
+        notes=notes,
+        **_blocks(group, len(notes), t),
         **_summary(figures),
         **(_record(figures, pages) if figures.recorded else {}),
     )
     return Document("Session report", [Piece(layout)], single_sided=False)
+
+
+def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
+    """All that the summary has, and uncut."""
+    about, figures = group.plan.about, group.figures
+    lead, facts = heading(group, t)
+    notes, disputes = len(figures.state.notes), len(figures.cases)
+    return {
+        "subtitle": lead,
+        "occasion": as_facts(facts),
+        "results": [
+            *method.aims(about.aims, bank_for(group.plan).aims, t),
+            *what_was_said(group, t),
+            *ratings_in_full(group, t),
+            *quoted(group.tallies.quotes, t),
+            *concluded(about.outcomes, t),
+        ],
+        "closing": [*method.programme(group, t), *method.limits(group, t)],
+        "notes_left_out": notes_left_out(notes, notes_shown, t),
+        "disputes_left_out": disputes_left_out(disputes, t),
+    }
 
 
 def _summary(figures: Figures) -> dict[str, Any]:
@@ -57,14 +88,12 @@ def _summary(figures: Figures) -> dict[str, Any]:
         counted(len(figures.tables), "table"),
         counted(len(figures.variants), "set of rules", "sets of rules"),
         counted(figures.rounds or course.rounds, "round"),
-        counted(len(figures.journeys.moves), "move") if figures.recorded else counted(minutes, "minute"),
+        counted(minutes, "minute planned", "minutes planned"),
     ]
     tiles = [count.split(" ", 1) for count in counts]
     if figures.maybe_more:
         short = figures.players < figures.planned
         tiles[0] = [f"{figures.players:,}+", f"of {figures.planned:,} players" if short else "players"]
-    if figures.journeys.assumed_moves:
-        tiles[-1] = [f"{len(figures.journeys.moves):,}+", "moves"]
     seats = bars.seat_counts(figures)
     roles = dict.fromkeys(role for roles in seats.values() for role, count in roles.items() if count)
     return {
@@ -84,7 +113,7 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
     seated = {player for company in companies for player in (*company.known, *company.assumed)}
     drawn = 0 < len(seated) <= _MOST_PLAYERS_DRAWN
     rounds = {
-        f"Round {number}": Comparison.of_all(one for _, one in group)
+        f"Round {number}": Comparison.of_all(sides for _, sides in group)
         for number, group in groupby(figures.comparisons.items(), key=lambda item: item[0].round)
     }
     if len(rounds) > 1:
@@ -107,7 +136,7 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
         "without_home": any(company.without_home for company in companies),
         "assumed": bool(figures.assumed),
         "comparisons": list(zip(rounds, bars.score_bars(list(rounds.values())), strict=True)),
-        "leads": Counter(one.lead for one in figures.comparisons.values()),
+        "leads": Counter(sides.lead for sides in figures.comparisons.values()),
         "compared": counted(len(figures.comparisons), "result"),
         "unit": figures.state.setup.plan.edition.scoring,
         "by_score": figures.state.setup.plan.movement != "mix",

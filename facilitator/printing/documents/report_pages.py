@@ -15,11 +15,12 @@ from facilitator.engine.tricks import Verdict
 from facilitator.printing.drawing.canvas import Mark, marks_for, tile
 from facilitator.report.figures import Case, Figures, Standing
 from facilitator.report.summary import player_named, players_named
+from facilitator.report.telling import telling_disputes
 from facilitator.wording.phrases import first_few, listed, tables_named
 from facilitator.wording.rulings import Words
 
 _MOST_TABLES_LISTED = 8
-_ROWS_A_PAGE = 45
+_ROWS_IN_HALF_A_PAGE = 20
 _ROUNDS_IN_HALF_A_PAGE = 4
 _NO_TABLE = {"observing": "–", "absent": "–", "unknown": "?"}
 
@@ -61,7 +62,7 @@ class Line(NamedTuple):
 class Pages:
     def __init__(self, figures: Figures) -> None:
         self._figures, self._state = figures, figures.state
-        self._words = Words(figures.state.setup.plan.shapes)
+        self._words = Words.of(figures.state.setup.plan)
         self._tables = tables_by_variant(figures.state, figures.tables)
         disputed = [verdict.rules.variant for case in figures.cases for verdict, _ in case.views]
         self.marks: Mapping[Variant, Mark] = marks_for(list(dict.fromkeys(figures.variants + disputed)))
@@ -76,7 +77,6 @@ class Pages:
         return RuleSet(tile(self.marks[variant]), words, variant.trump, variant.anytime, where.capitalize())
 
     def disputes(self) -> list[ShownTrick]:
-        cases = sorted(self._figures.cases, key=lambda case: (case.dispute.round, case.dispute.table))
         return [
             ShownTrick(
                 f"Round {case.dispute.round}, table {case.dispute.table}",
@@ -84,7 +84,7 @@ class Pages:
                 case.dispute.cards,
                 [self._view(case, verdict, players) for verdict, players in case.views],
             )
-            for case in cases
+            for case in telling_disputes(self._figures.cases)
         ]
 
     def _story(self, case: Case) -> str:
@@ -93,7 +93,8 @@ class Pages:
         if dispute.taken is None:
             return f"{played}Who took the trick was not recorded."
         card = self._words.card(dispute.cards[dispute.taken - 1])
-        taker = player_named(self._state, dispute.by[dispute.taken - 1]) if dispute.by else None
+        player = dispute.players_by_position.get(dispute.taken)
+        taker = player_named(self._state, player) if player else None
         taken = f"{taker} took it with the {card}" if taker else f"The {card} took it"
         whose = {
             "agreed": "as all the rules there agree",
@@ -120,15 +121,15 @@ class Pages:
             return None
         rules = [(self.rule_sets[reading.variant], reading.winner) for reading in split.distinct]
         story = "This trick is an example, made from the rules above. The ticked card wins."
-        views = [ShownView(one, winner, [one.tables]) for one, winner in rules]
+        views = [ShownView(rule_set, winner, [rule_set.tables]) for rule_set, winner in rules]
         return ShownTrick(f"One trick, {split.winners} winners", story, split.cards, views)
 
     def standings(self) -> list[list[tuple[Line | None, ...]]]:
-        """Tables of rows. Short lines stand in two columns, which are read page by page."""
+        """Tables of rows. Short lines stand in two columns, a block at a time."""
         lines = [self._line(standing) for standing in self._figures.standings]
         if any(line.name for line in lines) or self._figures.rounds > _ROUNDS_IN_HALF_A_PAGE:
             return [[(line,) for line in lines]]
-        each = 2 * _ROWS_A_PAGE
+        each = 2 * _ROWS_IN_HALF_A_PAGE
         tables: list[list[tuple[Line | None, ...]]] = []
         for page in (lines[at : at + each] for at in range(0, len(lines), each)):
             half = ceil(len(page) / 2)

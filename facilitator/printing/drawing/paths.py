@@ -13,8 +13,8 @@ from facilitator.report.figures import Figures
 from facilitator.wording.phrases import tables_named
 
 _MOST_ROUNDS = 7
-_MOST_SEATS = 62
-_MOST_HEIGHT = {"a4": 665, "letter": 615}
+_MOST_SEATS = 33
+_MOST_HEIGHT = 340
 _HEAD, _LABELS = 16, 70
 _CHIP = 21
 _BETWEEN_TABLES = 0.6
@@ -22,7 +22,10 @@ _BETWEEN_TABLES = 0.6
 
 
 def path_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[tuple[str, Markup]]:
-    """Charts of at most a page each. Where there are several, each has a caption."""
+    """Charts of at most half a page each, so that none leaves more blank before it.
+
+    Where there are several, each has a caption.
+    """
     seats = dict.fromkeys(figures.tables, 1)
     for (_, table), company in figures.journeys.companies.items():
         seats[table] = max(seats[table], len(company.known) + len(company.assumed))
@@ -58,7 +61,7 @@ class _Chart:
         self._state, self._journeys = figures.state, figures.journeys
         self._marks, self._seats, self._rounds = marks, seats, rounds
         self._canvas = Canvas()
-        room = _MOST_HEIGHT[figures.state.setup.plan.paper]
+        room = _MOST_HEIGHT
         self._pitch = min(14.0, room / (sum(seats.values()) + _BETWEEN_TABLES * len(seats)))
         self._tops: dict[int, float] = {}
         self._height: float = _HEAD

@@ -1,0 +1,62 @@
+"""What to know about a report, a summary or a comparison of groups."""
+
+from typing import Literal
+
+from facilitator.messages import Message
+from facilitator.messages import actions as a
+
+Part = Literal["about", "aims", "quotes", "outcomes"]
+
+
+class StillPlaying(Message, frozen=True):
+    round: int
+
+
+class ResultsUnknown(Message, frozen=True):
+    unknown: int
+    results: int
+
+
+class CircuitsUnrecorded(Message, frozen=True):
+    circuits: tuple[int, ...]
+
+
+class NoPlayForSummary(Message, frozen=True):
+    pass
+
+
+class NothingAbout(Message, frozen=True):
+    pass
+
+
+class DidNotFit(Message, frozen=True):
+    part: Part
+    action = a.WriteReport()
+
+
+class NamesTakenOut(Message, frozen=True):
+    words: tuple[str, ...]
+
+
+class NoWordFile(Message, frozen=True):
+    pass
+
+
+class NothingToCompare(Message, frozen=True):
+    pass
+
+
+class OnlyOneGroup(Message, frozen=True):
+    pass
+
+
+class NotARecord(Message, frozen=True):
+    pass
+
+
+class NoSuchRecord(Message, frozen=True):
+    pass
+
+
+class NoGroupInRecord(Message, frozen=True):
+    pass

@@ -1,0 +1,1 @@
+"""The summary as a Word file. All that touches python-docx is here."""

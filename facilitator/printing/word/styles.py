@@ -1,0 +1,89 @@
+"""The look of the Word file. It is all in named styles, so that one change there reaches every paragraph."""
+
+from typing import Any, NamedTuple
+
+from docx.enum.style import WD_STYLE_TYPE
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Pt, RGBColor
+
+from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED
+
+FONT = "Calibri"
+"""Comes with Word, and LibreOffice has a twin of the same widths."""
+HAIRLINE, PALE = "#ccd2d8", "#a9c9cc"
+PLAIN_TABLE, RULED_TABLE, CARD_TABLE = "Summary Layout", "Summary Table", "Summary Cards"
+
+
+class _Look(NamedTuple):
+    size: float
+    """Against ordinary text."""
+    colour: str = INK
+    bold: bool = False
+    before: float = 0
+    after: float = 0
+
+
+_LOOKS = {
+    "Normal": _Look(1),
+    "Body Text": _Look(1, after=4),
+    "Title": _Look(2.5, bold=True),
+    "Subtitle": _Look(1.2, MUTED, after=8),
+    "Heading 1": _Look(1.4, ACCENT, True, 11, 3),
+    "Heading 2": _Look(1, INK, True, 3),
+    "List Bullet": _Look(1, after=2),
+    "Quote": _Look(1, after=4),
+    "Caption": _Look(0.85, MUTED),
+    "Footer": _Look(0.8, MUTED),
+    "Note": _Look(0.9, MUTED, after=3),
+    "Note Bullet": _Look(0.9, after=1),
+    "Label": _Look(0.85, ACCENT, True, 2),
+    "Key Number": _Look(2.3, ACCENT, True, 6),
+    "Table Text": _Look(0.95, before=1, after=2),
+    "Table Gap": _Look(0.3),
+}
+_BASES = {"Note Bullet": "List Bullet"}
+
+
+def set_styles(document: Any, size: float, language: str) -> None:
+    styles = document.styles
+    for name, look in _LOOKS.items():
+        if name not in styles:
+            styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles[_BASES.get(name, "Normal")]
+        style = styles[name]
+        # python-docx's own look names theme fonts and colours, which would win over ours.
+        for old in style.element.xpath("w:rPr | w:pPr/w:pBdr | w:pPr/w:contextualSpacing"):
+            old.getparent().remove(old)
+        style.hidden, style.quick_style = False, True
+        style.font.name, style.font.size, style.font.bold = (
+            FONT,
+            Pt(round(size * look.size * 2) / 2),
+            look.bold,
+        )
+        style.font.color.rgb = RGBColor.from_string(look.colour[1:].upper())
+        spacing = style.paragraph_format
+        spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(look.before), Pt(look.after), 1
+    styles["Quote"].paragraph_format.left_indent = Pt(10)
+    _rule(styles["Quote"], _border("left", ACCENT, 2, 7))
+    _rule(styles["Subtitle"], _border("bottom", ACCENT, 1.5, 6))
+    for default in styles.element.xpath("w:docDefaults//w:lang"):
+        default.set(qn("w:val"), "en-GB" if language == "en" else language)
+    _table_style(styles, PLAIN_TABLE, "")
+    _table_style(styles, RULED_TABLE, _border("bottom", HAIRLINE) + _border("insideH", HAIRLINE))
+    _table_style(styles, CARD_TABLE, _border("top", HAIRLINE))
+
+
+def _border(side: str, colour: str, points: float = 0.5, space: int = 0) -> str:
+    return f'<w:{side} w:val="single" w:sz="{round(points * 8)}" w:space="{space}" w:color="{colour[1:]}"/>'
+
+
+def _rule(style: Any, border: str) -> None:
+    """Word insists on the order of a paragraph's properties, and borders come just before the spacing."""
+    style.element.pPr.spacing.addprevious(parse_xml(f"<w:pBdr {nsdecls('w')}>{border}</w:pBdr>"))
+
+
+def _table_style(styles: Any, name: str, borders: str) -> None:
+    margins = '<w:left w:w="0" w:type="dxa"/><w:right w:w="170" w:type="dxa"/>'
+    properties = f"<w:tblBorders>{borders}</w:tblBorders><w:tblCellMar>{margins}</w:tblCellMar>"
+    style = styles.add_style(name, WD_STYLE_TYPE.TABLE)
+    style.element.append(parse_xml(f"<w:tblPr {nsdecls('w')}>{properties}</w:tblPr>"))

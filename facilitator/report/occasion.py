@@ -1,0 +1,60 @@
+"""When, where and by whom: the heading that the summary, the report and the comparison share."""
+
+from collections.abc import Sequence
+
+from babel.dates import format_date
+
+from facilitator.report.blocks import Facts
+from facilitator.report.group import Group
+from facilitator.report.room import LINE, shortened, width_of
+from facilitator.wording.sheet import cover_title
+from facilitator.wording.voice import Voice
+
+_LINES_SIDE_BY_SIDE = 3
+
+
+def subtitle(title: str | None, t: Voice) -> str:
+    return t.gettext("%(title)s · Barnga, a simulation of culture clash", title=title or cover_title(t))
+
+
+def heading(group: Group, t: Voice) -> tuple[str, list[tuple[str, str]]]:
+    """The line under the title, and the facts under that. A date that would stand alone joins the line."""
+    title, facts, day = (
+        shortened(group.plan.title or cover_title(t), LINE),
+        occasion(group, t),
+        date_of(group, t),
+    )
+    if day and len(facts) == 1:
+        return subtitle(t.gettext("%(title)s, %(date)s", title=title, date=day), t), []
+    return subtitle(title, t), facts
+
+
+def date_of(group: Group, t: Voice) -> str:
+    """The plan's, or else the day on which play began. Empty where neither is known."""
+    about = group.plan.about
+    if about.date and not about.day:
+        return about.date
+    day = about.day or group.day
+    # Plain English would put the month first, and the rest of our English is British.
+    return format_date(day, "long", "en_GB" if t.code == "en" else t.code) if day else ""
+
+
+def occasion(group: Group, t: Voice) -> list[tuple[str, str]]:
+    about = group.plan.about
+    pairs = (
+        (t.gettext("Date"), date_of(group, t)),
+        (t.gettext("Group"), group.name),
+        (t.gettext("Place"), about.place),
+        (t.gettext("Organisation"), about.organisation),
+        (t.gettext("Facilitator"), about.facilitator),
+        (t.gettext("Reference"), about.reference),
+    )
+    return [(label, value) for label, value in pairs if value]
+
+
+def as_facts(pairs: Sequence[tuple[str, str]]) -> list[Facts]:
+    if not pairs:
+        return []
+    column = LINE / max(len(pairs), 4) - 2
+    crowded = any(width_of(value) > column * _LINES_SIDE_BY_SIDE for _, value in pairs)
+    return [Facts(pairs, stacked=crowded)]

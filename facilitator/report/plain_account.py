@@ -1,0 +1,138 @@
+"""Who took part and what happened, with none of the game's own terms."""
+
+from facilitator.report.blocks import Numbers
+from facilitator.report.figures import Figures
+from facilitator.session.planning.agenda import agenda
+from facilitator.wording.voice import Voice
+
+
+def participants(figures: Figures) -> int:
+    """Observers take part too."""
+    return (
+        len({*figures.journeys.players, *figures.journeys.observers}) if figures.recorded else figures.players
+    )
+
+
+def rounds_of(figures: Figures) -> int:
+    return figures.rounds or agenda(figures.state.setup).rounds
+
+
+def key_numbers(figures: Figures, t: Voice) -> Numbers:
+    people, tables, minutes = participants(figures), len(figures.tables), figures.state.setup.plan.minutes
+    who = t.ngettext("participant", "participants", people)
+    if not figures.recorded:
+        who = t.ngettext("participant planned", "participants planned", people)
+    more = "+" if figures.recorded and figures.maybe_more else ""
+    return Numbers(
+        [
+            (f"{people}{more}", who),
+            (str(minutes), t.ngettext("minute planned", "minutes planned", minutes)),
+            (str(tables), t.ngettext("table", "tables", tables)),
+            (str(rounds_of(figures)), t.ngettext("round of play", "rounds of play", rounds_of(figures))),
+        ]
+    )
+
+
+def who_took_part(figures: Figures, t: Voice) -> list[str]:
+    """Groups and languages are counted and not named, since a rare one can point to a person."""
+    setup, count = figures.state.setup, participants(figures)
+    present = {*figures.journeys.players, *figures.journeys.observers} if figures.recorded else setup.people
+    if not figures.recorded:
+        first = t.ngettext(
+            "Places were planned for %(num)s person.", "Places were planned for %(num)s people.", count
+        )
+    elif figures.maybe_more:
+        first = t.ngettext("At least %(num)s person took part.", "At least %(num)s people took part.", count)
+    else:
+        first = t.ngettext("%(num)s person took part.", "%(num)s people took part.", count)
+    sentences = [first]
+    if watching := count - figures.players if figures.recorded else len(setup.observers):
+        sentences.append(
+            t.ngettext("That includes %(num)s observer.", "That includes %(num)s observers.", watching)
+        )
+    audiences = {
+        "children": t.gettext("The session was designed for children."),
+        "youth": t.gettext("The session was designed for young people."),
+        "adults": t.gettext("The session was designed for adults."),
+        "workplace": t.gettext("The session was designed for people at work."),
+    }
+    sentences.append(audiences[setup.plan.audience])
+    people = [person for person in map(setup.people.get, present) if person]
+    if (groups := len({person.group for person in people if person.group})) > 1:
+        sentences.append(
+            t.ngettext(
+                "Participants came from %(num)s group.",
+                "Participants came from %(num)s different groups.",
+                groups,
+            )
+        )
+    if (languages := len({person.language for person in people if person.language})) > 1:
+        sentences.append(
+            t.ngettext(
+                "Between them they have %(num)s language.",
+                "Between them they have %(num)s languages.",
+                languages,
+            )
+        )
+    return sentences
+
+
+def what_happened(figures: Figures, t: Voice) -> tuple[str, str, str]:
+    """Without a record, what the plan provides for."""
+    rule_sets = len(figures.variants)
+    if not figures.recorded:
+        return (
+            t.ngettext(
+                "All tables learn %(num)s set of rules.",
+                "Between them, the tables learn %(num)s different sets of rules.",
+                rule_sets,
+            ),
+            t.ngettext(
+                "They play %(num)s round in silence.",
+                "They play %(num)s rounds in silence, and some people change tables between rounds.",
+                rounds_of(figures),
+            ),
+            t.gettext("Those who meet other rules must choose whether to insist, to explain or to fit in.")
+            if rule_sets > 1
+            else t.gettext("Any disagreement must be settled without words."),
+        )
+    learned = t.ngettext(
+        "The tables learned %(num)s set of rules, and then played in silence.",
+        "The tables learned %(num)s different sets of rules, and then played in silence.",
+        rule_sets,
+    )
+    return learned, _moving(figures, t), _meeting(figures, t)
+
+
+def _moving(figures: Figures, t: Voice) -> str:
+    moved = len(figures.journeys.visitors)
+    if not moved:
+        return t.gettext("No change of tables was recorded.")
+    if figures.maybe_more or figures.assumed:
+        return t.ngettext(
+            "At least %(num)s person played at a table other than the one where they had learned the game.",
+            "At least %(num)s people played at a table other than the one where they had learned the game.",
+            moved,
+        )
+    return t.ngettext(
+        "%(num)s of the %(all)s players joined a table other than the one where they had learned the game.",
+        "%(num)s of the %(all)s players joined a table other than the one where they had learned the game.",
+        moved,
+        all=figures.players,
+    )
+
+
+def _meeting(figures: Figures, t: Voice) -> str:
+    if split := sum(len(case.winners) > 1 for case in figures.cases):
+        return t.ngettext(
+            "In %(num)s recorded disagreement over who had won, people were following different rules.",
+            "In %(num)s recorded disagreements over who had won, people were following different rules.",
+            split,
+        )
+    if (most := max(map(len, figures.mixes.values()), default=0)) > 1:
+        return t.ngettext(
+            "People with %(num)s set of rules had to play together at one table.",
+            "People with as many as %(num)s different sets of rules had to play together at one table.",
+            most,
+        )
+    return t.gettext("No meeting of different rules at one table was recorded.")
