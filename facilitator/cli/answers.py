@@ -76,7 +76,7 @@ def answers(
 
 
 def _numbered(shop: Workshop, numbers: list[int] | None, plan: Path) -> list[str]:
-    listed = dict(enumerate(use.comments(shop), 1))
+    listed = dict(enumerate(use.comments(shop), 1)) if numbers else {}
     for number in numbers or ():
         if number not in listed:
             raise InputError(
