@@ -79,8 +79,11 @@ class Record:
             yield Log(connection) if self._is_set_up(connection) else None
 
     @contextmanager
-    def writing(self) -> Iterator[Log]:
-        """The log, locked against other writers. All is on disk when the block ends, or nothing is."""
+    def writing(self, *, provisional: bool = False) -> Iterator[Log]:
+        """The log, locked against other writers. All is on disk when the block ends, or nothing is.
+
+        A `provisional` record is a copy that its maker may yet take back, so writing it changes nothing.
+        """
         if not self.exists() and backups_of(self.path):
             self._create_whole()
         with self._transaction("BEGIN IMMEDIATE") as connection:
@@ -90,7 +93,7 @@ class Record:
             keep = partial(back_up, self.path, f"format-{version}") if version < FORMAT_VERSION else None
             yield Log(connection, keep)
             changed = connection.total_changes
-        if changed:
+        if changed and not provisional:
             note_change()
 
     def has_strange_backups(self) -> bool:

@@ -269,7 +269,7 @@ class Workshop:
             kept = {**kept, "plan": encode_plan(self.plan())}
         with self._lock, ExitStack() as copy, self.record.writing() as log:
             path = copy.enter_context(putting_away(self.record.path, self._clock().date(), label))
-            with Record(path).writing() as old:
+            with Record(path).writing(provisional=True) as old:
                 for key, value in kept.items():
                     old.set_setting(key, value)
                 if (box := read_box(old)) != box.closed():
