@@ -51,6 +51,9 @@ def new(
     ] = None,
     paper: Annotated[str | None, typer.Option(metavar="P", help="a4 or letter.")] = None,
     plan: PlanFile = DEFAULT_PLAN,
+    play: Annotated[
+        str | None, typer.Option(metavar="HOW", help="cards, or screens: everyone plays on a phone.")
+    ] = None,
 ) -> None:
     """Write a plan from a headcount or a class list.
 
@@ -72,6 +75,7 @@ def new(
         "theme": theme,
         "language": split_languages(",".join(language)) if language else None,
         "paper": paper,
+        "play": play,
     }
     choices: dict[str, Value] = {key: value for key, value in given.items() if value is not None}
     with _naming_flags(choices.keys(), path):
@@ -89,6 +93,8 @@ def new(
         show_account(written.account)
     if checked.begun:
         next_step(f"a record of this name has play in it; see it with `{command(ShowStatus(), path)}`")
+    elif written.plan.on_screens:
+        next_step(f"run `{command('serve --lan', path)}`, and let the players join. Nothing need be printed.")
     else:
         next_step(
             f"run `{command(Print(), path)}`, then print kit.pdf: one file that runs the whole session.\n"

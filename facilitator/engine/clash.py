@@ -1,8 +1,9 @@
 """How often a visitor's rules name another winner than the table's, when everyone plays at random.
 
 Suits are interchangeable, and a low ace is a high ace with the ranks renamed. So three simulations serve
-every pair of variants: a table without trump, one with, and one that may trump at any time. They play on
-plain numbers, several times faster than `play_hand`, against which the tests hold them.
+every pair of variants: a table without trump, one with, and one that may trump at any time. They take
+the deal and the order of play from `hands`, but keep plain numbers in lists: a new `Hand` for each step
+would double the time of `check`'s forecast. The tests replay their tricks through a `Hand`.
 """
 
 from collections import Counter
@@ -13,7 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from facilitator.engine.cards import Deck, Suit
-from facilitator.engine.hands import Deal, tricks_in_hand
+from facilitator.engine.hands import Deal, dealt, tricks_in_hand, turn_order
 from facilitator.engine.rules import Ace, Rules, Variant
 
 TRICKS = 8000
@@ -80,23 +81,21 @@ def _tricks(
     deck = [suit * _SUIT_STEP + rank for suit in range(len(Suit)) for rank in range(ranks)]
     suits = [frozenset(deck[at : at + ranks]) for at in range(0, len(deck), ranks)]
     trump = suits[_TRUMP] if trumps else frozenset()
-    dealt = deal.cards_each * players if deal.cards_each else len(deck)
-    goes_on = all if deal.hand_ends == "first-out" else any
     while True:
         deck.sort(key=lambda _: random())
-        # Seat 0 is on the dealer's left, and so the last seat deals.
-        hands = [deck[seat:dealt:players] for seat in range(players)]
-        leader = 0 if deal.first_lead == "left" else players - 2
-        while goes_on(hands):
-            hands = [hand for hand in hands[leader:] + hands[:leader] if hand]
-            cards = [hands[0].pop(int(random() * len(hands[0])))]
+        hand = dealt(deck, deal, players, dealer=players - 1)
+        hands, order = [list(held) for held in hand.held], hand.order
+        while order:
+            held = hands[order[0]]
+            cards = [held.pop(int(random() * len(held)))]
             led = suits[cards[0] // _SUIT_STEP]
             allowed = led | trump if anytime else led
-            for hand in hands[1:]:
-                legal = hand if led.isdisjoint(hand) else [card for card in hand if card in allowed]
+            for seat in order[1:]:
+                held = hands[seat]
+                legal = held if led.isdisjoint(held) else [card for card in held if card in allowed]
                 cards.append(legal[int(random() * len(legal))])
-                hand.remove(cards[-1])
+                held.remove(cards[-1])
             winning = led if trump.isdisjoint(cards) else trump
             rivals = [card for card in cards if card in winning]
-            leader = cards.index(max(rivals))
+            order = turn_order(hands, order[cards.index(max(rivals))], hand.ends_early)
             yield cards, rivals

@@ -26,7 +26,7 @@ from facilitator.files.yaml_nodes import Node
 from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_PLAYERS, MAX_ROUNDS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.session.planning.plan import Audience, Person, Suits
+from facilitator.session.planning.plan import Audience, Person, PlayedWith, Suits
 from facilitator.wording.secret import keep_secret
 
 MAX_TITLE = 80
@@ -133,6 +133,11 @@ PLAN_KEYS = {
     "suits": choice_key(
         "shapes puts neutral shapes in place of the four suits. tiles has numbered tiles in place of cards.",
         get_args(Suits),
+    ),
+    "play": choice_key(
+        "screens lets everyone play on a phone or a laptop.",
+        get_args(PlayedWith),
+        {"screen": "screens", "phones": "screens", "online": "screens", "paper": "cards"},
     ),
     **DEBRIEF_KEYS,
     "templates": text_key("A folder of your own templates. Relative to the plan."),

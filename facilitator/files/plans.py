@@ -18,7 +18,7 @@ from facilitator.files.uploads import Source, Upload
 from facilitator.files.values import closest, squeezed
 from facilitator.files.yaml_nodes import MAX_BYTES, Node, parse_yaml
 from facilitator.messages import plans as m
-from facilitator.session.limits import MAX_PLAYERS, PARTNER_SEATS
+from facilitator.session.limits import MAX_ON_SCREENS, MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
 from facilitator.session.planning.languages import LANGUAGES, language_code
 from facilitator.session.planning.layout import lay_out
@@ -81,6 +81,10 @@ def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], So
     if not values.get("people") or "variants" not in values or isinstance(values["edition"], str):
         raise findings.refusal()
     plan = Plan(**values)
+    if plan.on_screens and "ties" not in given.values:
+        plan = replace(plan, ties="lot")
+    if plan.on_screens and len(plan.people) > MAX_ON_SCREENS:
+        findings.add(m.TooManyOnScreens(len(plan.people), MAX_ON_SCREENS), place("play"), "play")
     if "questions" in values:
         with findings.at(place("questions")):
             bank_for(plan)

@@ -75,6 +75,11 @@ class TooManySeats(Message, frozen=True):
     most: int
 
 
+class TooManyOnScreens(Message, frozen=True):
+    count: int
+    most: int
+
+
 class NoFolder(Message, frozen=True):
     name: str
     key: str

@@ -16,6 +16,7 @@ Ties = Literal["rock-paper-scissors", "alphabetical", "lot"]
 Audience = Literal["children", "youth", "adults", "workplace"]
 Theme = Literal["culture", "newcomers", "exchange", "teams", "care"]
 Suits = Literal["cards", "shapes", "tiles"]
+PlayedWith = Literal["cards", "screens"]
 
 
 @dataclass(frozen=True)
@@ -140,6 +141,7 @@ class Plan:
     slides: tuple[OwnSlide, ...] = ()
     answers: bool = False
     about: About = About()
+    play: PlayedWith = "cards"
 
     @property
     def shapes(self) -> bool:
@@ -149,6 +151,10 @@ class Plan:
     @property
     def tiles(self) -> bool:
         return self.suits == "tiles"
+
+    @property
+    def on_screens(self) -> bool:
+        return self.play == "screens"
 
     @cached_property
     def has_names(self) -> bool:

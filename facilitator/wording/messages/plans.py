@@ -86,6 +86,16 @@ def say(message: Message, t: Voice) -> Said | None:
                 cannot_be(t, "players", text),
                 t.gettext("For a list of people in a file, write “roster: %(text)s”.", text=text),
             )
+        case m.TooManyOnScreens(count, most):
+            return Said(
+                t.ngettext(
+                    "%(num)s person is too many to play on screens; the limit is %(most)s.",
+                    "%(num)s people are too many to play on screens; the limit is %(most)s.",
+                    count,
+                    most=most,
+                ),
+                t.gettext("Play with cards, or split the group into sessions on separate computers."),
+            )
         case m.TooManySeats(count, most):
             return Said(
                 t.ngettext(
