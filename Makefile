@@ -10,7 +10,7 @@ demo: .venv/.product
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
 
-sweep: .venv/.dev
+sweep: .venv/.dev .venv/.sweep
 	$(BIN)/pytest --numprocesses auto -m sweep
 
 lint: .venv/.dev
@@ -35,6 +35,6 @@ $(BIN)/python:
 	$(PIP) --editable .
 	touch $@
 
-.venv/.dev .venv/.bench: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.dev .venv/.bench .venv/.sweep: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(PIP) --editable '.[$*]'
 	touch $@

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 
 from tests.support import needs
@@ -29,6 +30,11 @@ _FIREFOX_OFFLINE = {
 
 def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or needs(f"{names[0]} on PATH")
+
+
+def _require(package):
+    if not find_spec(package):
+        needs(f"{package}, which `make sweep` installs")
 
 
 @contextmanager
@@ -98,6 +104,7 @@ class FirefoxTab(Tab):
 @contextmanager
 def firefox(profile):
     path = program("firefox-esr", "firefox")
+    _require("marionette_driver")
     from marionette_driver.marionette import Marionette
 
     settings = _FIREFOX_OFFLINE | {"marionette.port": "0"}
@@ -165,6 +172,7 @@ def _display():
 @contextmanager
 def webkit(home):
     driver_path = program("WebKitWebDriver")
+    _require("selenium")
     from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 
     options = WebKitGTKOptions()
