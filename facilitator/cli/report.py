@@ -7,7 +7,7 @@ import typer
 
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PdfWith, PlanFile, Tagged
-from facilitator.cli.output import command, next_step, print_json
+from facilitator.cli.output import command, next_step, print_json, warn
 from facilitator.report.figures import Figures
 from facilitator.report.summary import round_in_play
 from facilitator.workshop import Workshop
@@ -34,6 +34,7 @@ def report(
     shop = Workshop(plan)
     if as_json:
         print_json(report_figures(shop, names=names).as_json())
+        warn(shop.plan_warnings, plan)
         next_step(
             f"for the pages, {command('report --summary' if summary else 'report', plan)}", as_json=True
         )

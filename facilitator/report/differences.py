@@ -1,8 +1,7 @@
 """Which differences between groups are more than chance would give.
 
-Each group is set against all the others, choice by choice, by Fisher's exact test. The usual 5% is shared
-among all of those tests (Bonferroni), so that groups which are alike show a difference once in twenty
-comparisons at most.
+Each group is set against all the others, choice by choice, by Fisher's exact test. A risk of 1% is shared
+among all of those tests (Bonferroni). It is less than the usual 5%, since people in one room sway each other.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,7 +12,7 @@ from typing import NamedTuple
 from facilitator.session.answers.items import ITEMS
 from facilitator.session.answers.tallies import Tallies
 
-_RISK = Fraction(5, 100)
+_RISK = Fraction(1, 100)
 _HIGH_RATINGS = (4, 5)
 
 

@@ -63,17 +63,14 @@ def method(group: Group, t: Voice, *, timed: bool = True) -> list[Block]:
 
 def aims(own: Sequence[str], usual: Sequence[str], t: Voice) -> list[Block]:
     """The `usual` ones are those of the plan's audience and theme, and complete the line before them."""
-    blocks: list[Block] = [
-        Heading(t.gettext("Aims and competences addressed")),
-        *([Bullets(own)] if own else []),
-    ]
+    blocks: list[Block] = [Bullets(own)] if own else []
     if usual:
         lead = t.gettext("The activity is designed so that participants will be able to:")
         blocks += [Paragraph(lead, introduces=True), Bullets(usual)]
-    return [*blocks, *_competences(t)]
+    return blocks
 
 
-def _competences(t: Voice) -> list[Block]:
+def competences(t: Voice) -> list[Block]:
     """By their names in the European Union's framework of 2018."""
     lead = t.gettext("The activity addresses three of the European Union’s key competences (2018):")
     cards = (
@@ -148,7 +145,8 @@ def discussion_steps(link: str, concepts: Sequence[Concept], t: Voice) -> list[B
     ]
     if concepts:
         lead = t.ngettext("It introduces this idea:", "It introduces these ideas:", len(concepts))
-        blocks += [Paragraph(lead, introduces=True), Bullets([concept.title for concept in concepts])]
+        ideas = [Card("", concept.title, concept.credit) for concept in concepts]
+        blocks += [Paragraph(lead, introduces=True), Cards(ideas)]
     return blocks
 
 
@@ -157,7 +155,7 @@ def limits(group: Group, t: Voice) -> list[Block]:
     points = [
         t.gettext(
             "Nobody was tested, and there was no control group. "
-            "This does not show what anyone learned, or whether it lasts."
+            "It does not show what was learned, or what lasts."
         ),
         t.gettext("The competences were addressed, not assessed. This is not a certificate."),
     ]

@@ -10,8 +10,6 @@ from facilitator.report.room import LINE, shortened, width_of
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.voice import Voice
 
-_LINES_SIDE_BY_SIDE = 3
-
 
 def subtitle(title: str | None, t: Voice) -> str:
     return t.gettext("%(title)s · Barnga, a simulation of culture clash", title=title or cover_title(t))
@@ -55,6 +53,5 @@ def occasion(group: Group, t: Voice) -> list[tuple[str, str]]:
 def as_facts(pairs: Sequence[tuple[str, str]]) -> list[Facts]:
     if not pairs:
         return []
-    column = LINE / max(len(pairs), 4) - 2
-    crowded = any(width_of(value) > column * _LINES_SIDE_BY_SIDE for _, value in pairs)
-    return [Facts(pairs, stacked=crowded)]
+    widths = [width_of(value) for _, value in pairs]
+    return [Facts(pairs, stacked=sum(widths) > 1.4 * LINE or max(widths) > 0.7 * LINE)]

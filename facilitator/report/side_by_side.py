@@ -142,6 +142,8 @@ def _overview(groups: Sequence[Group], t: Voice) -> list[Block]:
     }
     if len(plans) > 1:
         notes.append(t.gettext("The sessions were not all planned alike, which may explain a difference."))
+    if any(max(g.tallies.slips.values()) > len(g.figures.state.players) for g in groups):
+        notes.append(t.gettext("Where there are more answers than people, some may have been entered twice."))
     if any(not tally.counts for group in groups for tally in group.tallies.items.values()):
         notes.append(too_few(t))
     listing = Listing(head, list(map(row, groups)), (21, 19, 9, 8, 9, 10, 12, 12), range(2, 8))
@@ -246,12 +248,12 @@ def _quotes(groups: Sequence[Group], t: Voice) -> list[Block]:
 def _limits(t: Voice) -> list[Block]:
     judged = t.gettext(
         "For each choice, and for the share of ratings that were 4 or 5, each group was set against all the "
-        "others by Fisher’s exact test. A difference is named only if it passes at the 5%% level after "
+        "others by Fisher’s exact test. A difference is named only if it passes at the 1%% level after "
         "allowing for the number of tests (Bonferroni). Play itself was not tested."
     )
     points = (
         t.gettext(
-            "People were not put into these groups at random, and those in one room influence each other. "
+            "People are seldom put into groups at random, and those in one room influence each other. "
             "A difference does not show that one session, facilitator or group was better."
         ),
         t.gettext("Answers are people’s own views on the day. Those who did not answer may think otherwise."),
@@ -262,6 +264,13 @@ def _limits(t: Voice) -> list[Block]:
     return [
         Heading(t.gettext("How differences were judged")),
         Paragraph(judged),
+        Paragraph(
+            t.gettext(
+                "Percentages are of those in the group who answered that question. In a small group, one "
+                "person moves them a long way, so each stands beside its count. The CSV file that comes with "
+                "this has every figure, and all of the chosen quotations."
+            )
+        ),
         Heading(t.gettext("What this does not show")),
         Bullets(points),
     ]

@@ -29,7 +29,7 @@ from facilitator.session.planning.questions import Bank, Concept
 from facilitator.wording.voice import Voice
 
 _FULL = {"a4": 60, "letter": 56}
-_SQUEEZED = 1.22
+_SQUEEZED = 1.2
 """What the smallest type that still reads well adds to a page."""
 _MASTHEAD, _HEADING = 5, 2.4
 _LONGEST_FACT = 2.3 * LINE
@@ -64,13 +64,15 @@ def _first_page(group: Group, bank: Bank, full: int, t: Voice) -> tuple[list[Blo
         Heading(t.gettext("Who took part") if figures.recorded else t.gettext("Who it was for")),
         Paragraph(" ".join(who_took_part(figures, t))),
         *method.method(group, t),
+        Heading(t.gettext("Aims and competences addressed")),
     ]
     after: list[Block] = [
+        *method.competences(t),
         Heading(t.gettext("What happened") if figures.recorded else t.gettext("What happens in the game")),
         Bullets(what_happened(figures, t)),
     ]
     room = full - _MASTHEAD - _height([*before, *after])
-    kept = fitted(own, max(room + full * (_SQUEEZED - 1) - _height(method.aims((), (), t)), 3))
+    kept = fitted(own, max(room + full * (_SQUEEZED - 1), 3))
     aims = method.aims(kept, bank.aims, t)
     if own and _height(aims) > room:
         aims = method.aims(kept, (), t)
@@ -127,7 +129,7 @@ def _lines(block: Block) -> float:
             column = LINE / len(cards) - 3
             return 1.5 + max(bool(c.label) + sum(ceil(len(text) / column) for text in c[1:]) for c in cards)
         case Charts():
-            return 9
+            return 9.5
         case Listing(_, rows):
             return 1.5 * (len(rows) + 1)
     return 4

@@ -10,14 +10,13 @@ from pathlib import Path
 from facilitator.errors import InputError, SessionError
 from facilitator.messages import Message
 from facilitator.messages import summary as m
-from facilitator.messages.answers import StillOpen
 from facilitator.printing.documents.compare import Compared
 from facilitator.printing.write import Written
 from facilitator.report.group import Group, group_of
 from facilitator.report.summary import day_of_play
 from facilitator.session.history.events import Imported, Started
 from facilitator.wording.voice import ENGLISH_VOICE
-from facilitator.workshop.answers import tallies
+from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.groups import groups_of, name_of, put_away_groups
 from facilitator.workshop.session import Workshop
 from facilitator.workshop.write import Output, for_readers, noting, write_pages
@@ -53,7 +52,7 @@ def read_groups(shop: Workshop, records: Sequence[Path] = (), *, dated: bool = T
         for source, name in zip(shops, _distinct([_name(source, own) for source in shops]), strict=True)
     ]
     warnings: list[Message] = [m.OnlyOneGroup()] if len(groups) == 1 else []
-    warnings += [StillOpen(slip) for group in groups for slip in group.tallies.open]
+    warnings += [caution for group in groups for caution in cautions(group.tallies, group.figures.state)]
     warnings += [warning for source in shops for warning in source.plan_warnings]
     if hidden := tuple(dict.fromkeys(word for group in groups for word in group.hidden)):
         warnings.append(m.NamesTakenOut(hidden))

@@ -13,14 +13,13 @@ from facilitator.printing.drawing.canvas import GUESS, NO_RULES, Mark, tile
 from facilitator.printing.drawing.mixes import mix_charts
 from facilitator.printing.drawing.paths import path_charts, player_key
 from facilitator.printing.job import Job
-from facilitator.report import method, summary
-from facilitator.report.answer_charts import ratings_in_full, what_was_said
+from facilitator.report import summary
 from facilitator.report.figures import Comparison, Figures
 from facilitator.report.group import Group
 from facilitator.report.highlights import highlights
 from facilitator.report.occasion import as_facts, date_of, heading
+from facilitator.report.report_parts import closing, results
 from facilitator.report.telling import disputes_left_out, notes_left_out, telling_notes
-from facilitator.report.two_pages import concluded, quoted
 from facilitator.session.planning.agenda import OPENING, agenda
 from facilitator.wording.agenda import titled
 from facilitator.wording.catalogue import ENGLISH
@@ -57,21 +56,14 @@ def build(job: Job) -> Document:
 
 
 def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
-    """All that the summary has, and uncut."""
-    about, figures = group.plan.about, group.figures
+    figures = group.figures
     lead, facts = heading(group, t)
     notes, disputes = len(figures.state.notes), len(figures.cases)
     return {
         "subtitle": lead,
         "occasion": as_facts(facts),
-        "results": [
-            *method.aims(about.aims, bank_for(group.plan).aims, t),
-            *what_was_said(group, t),
-            *ratings_in_full(group, t),
-            *quoted(group.tallies.quotes, t),
-            *concluded(about.outcomes, t),
-        ],
-        "closing": [*method.programme(group, t), *method.limits(group, t)],
+        "results": results(group, bank_for(group.plan), t),
+        "closing": closing(group, t),
         "notes_left_out": notes_left_out(notes, notes_shown, t),
         "disputes_left_out": disputes_left_out(disputes, t),
     }

@@ -20,7 +20,7 @@ from facilitator.wording.phrases import first_few, listed, tables_named
 from facilitator.wording.rulings import Words
 
 _MOST_TABLES_LISTED = 8
-_ROWS_IN_HALF_A_PAGE = 20
+_ROWS_IN_HALF_A_PAGE = 22
 _ROUNDS_IN_HALF_A_PAGE = 4
 _NO_TABLE = {"observing": "–", "absent": "–", "unknown": "?"}
 

@@ -13,11 +13,11 @@ from facilitator.report.figures import Figures
 from facilitator.wording.phrases import tables_named
 
 _MOST_ROUNDS = 7
-_MOST_SEATS = 33
-_MOST_HEIGHT = 340
+_MOST_SEATS = 32
+_MOST_HEIGHT = 312
 _HEAD, _LABELS = 16, 70
 _CHIP = 21
-_BETWEEN_TABLES = 0.6
+_BETWEEN_TABLES = 0.3
 """In seats."""
 
 

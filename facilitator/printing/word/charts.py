@@ -14,7 +14,7 @@ from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.opc.oxml import serialize_part_xml
 from docx.opc.part import Part
 from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls, qn
+from docx.oxml.ns import nsdecls, nsmap, qn
 
 from facilitator.printing.drawing.pictures import ACCENT, INK
 from facilitator.printing.word.styles import FONT, HAIRLINE, PALE
@@ -22,6 +22,15 @@ from facilitator.report.blocks import Chart
 
 _SHEET = "Figures"
 _ROOM_FOR_LABELS = 1.15
+# XlsxWriter leaves out what Excel 2007 takes as off, and later readers take as on. By what each must precede.
+_SWITCHED_OFF = {
+    "c:chart": "roundedCorners",
+    "//c:barChart/c:ser[1]": "varyColors",
+    "//c:showVal": "showLegendKey",
+    "//c:catAx/c:axPos": "delete",
+    "//c:legend/c:txPr": "overlay",
+}
+_NOT_IN_LABELS = ("showCatName", "showSerName", "showPercent", "showBubbleSize")
 
 
 def add_chart(paragraph: Any, chart: Chart, width: int, height: int) -> None:
@@ -68,7 +77,7 @@ def _workbook(chart: Chart) -> bytes:
         top = chart.rows[0][1][0].top * _ROOM_FOR_LABELS
         drawn.set_x_axis({"visible": False, "min": 0, "max": top, "major_gridlines": {"visible": False}})
         labels = {"reverse": True, "num_font": font, "major_tick_mark": "none", "interval_unit": 1}
-        drawn.set_y_axis(labels | {"line": {"color": HAIRLINE}})
+        drawn.set_y_axis(labels | {"minor_tick_mark": "none", "line": {"color": HAIRLINE}})
         drawn.set_title({"none": True})
         drawn.set_legend({"position": "bottom", "font": font} if paired else {"none": True})
         drawn.set_chartarea({"border": {"none": True}})
@@ -81,7 +90,16 @@ def _workbook(chart: Chart) -> bytes:
 
 def _drawing(workbook: bytes, link: str) -> bytes:
     with ZipFile(BytesIO(workbook)) as parts:
-        space = parse_xml(parts.read("xl/charts/chart1.xml"))
+        space: Any = parse_xml(parts.read("xl/charts/chart1.xml"))
+    for place, switch in _SWITCHED_OFF.items():
+        for element in space.xpath(place, namespaces=nsmap):
+            element.addprevious(_off(switch))
+    for labels in space.iter(qn("c:dLbls")):
+        labels.extend(map(_off, _NOT_IN_LABELS))
     source = f'<c:externalData {nsdecls("c", "r")} r:id="{link}"><c:autoUpdate val="0"/></c:externalData>'
     space.replace(space.find(qn("c:printSettings")), parse_xml(source))
     return bytes(serialize_part_xml(space))
+
+
+def _off(switch: str) -> Any:
+    return parse_xml(f'<c:{switch} {nsdecls("c")} val="0"/>')

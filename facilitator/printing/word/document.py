@@ -22,14 +22,14 @@ from facilitator.wording.direction import direction_of
 from facilitator.wording.voice import Voice
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_CHART_LINES = 9
+_CHART_LINES = 9.5
 Cell = Sequence[tuple[str, str]]
 """Paragraphs, each as its text and its style."""
 
 
 def word_file(summary: Summary, paper: tuple[float, float], t: Voice) -> bytes:
     """`paper` is in millimetres."""
-    writer = _Writer(paper, 9.5 if summary.crowded else 11, t.code)
+    writer = _Writer(paper, 9 if summary.crowded else 10.5, t.code)
     writer.label(summary.title)
     writer.paragraph(summary.title, "Title")
     writer.paragraph(summary.subtitle, "Subtitle")
@@ -88,7 +88,9 @@ class _Writer:
                 if stacked:
                     self._table(rows, PLAIN_TABLE, (15, 85))
                 else:
-                    self._table([[label + value for label, value in rows]], PLAIN_TABLE)
+                    shares = [min(max(map(len, pair)), 40) + 4 for pair in pairs]
+                    widths = [100 * share / sum(shares) for share in shares]
+                    self._table([[label + value for label, value in rows]], PLAIN_TABLE, widths)
             case b.Numbers(pairs):
                 self._table(
                     [[[(number, "Key Number"), (what, "Note")] for number, what in pairs]], PLAIN_TABLE
@@ -97,9 +99,9 @@ class _Writer:
                 styles = ("Label", "Heading 2", "Table Text")
                 cells = [[part for part in zip(card, styles, strict=True) if part[0]] for card in cards]
                 self._table([cells], CARD_TABLE)
-            case b.Listing(head, lines, widths):
+            case b.Listing(head, lines):
                 body = [[[(text, "Table Text")] for text in line] for line in lines]
-                self._table([[[(text, "Label")] for text in head], *body], RULED_TABLE, widths)
+                self._table([[[(text, "Label")] for text in head], *body], RULED_TABLE, block.widths)
             case b.Charts(charts):
                 titles = [[(chart.title, "Heading 2"), (chart.note, "Caption")] for chart in charts]
                 table = self._table([titles], PLAIN_TABLE, (50, 50))

@@ -26,7 +26,7 @@ class _Look(NamedTuple):
 
 _LOOKS = {
     "Normal": _Look(1),
-    "Body Text": _Look(1, after=4),
+    "Body Text": _Look(1, before=4, after=4),
     "Title": _Look(2.5, bold=True),
     "Subtitle": _Look(1.2, MUTED, after=8),
     "Heading 1": _Look(1.4, ACCENT, True, 11, 3),
