@@ -25,13 +25,13 @@ _LATIN = {
     "cp852": _CENTRAL,
     "cp1258": ("ăâđêôơưàáèéíóùú\u0300\u0301\u0303\u0309\u0323",),
 }
-# What Hungarian ő and ű, Croatian ć and Č, and Turkish İ and ı look like in the wrong code page.
-_MISPLACED = re.compile("õ(?!e)|[^o]û(?![tl])|iæ$|^È[^v]|^Ý|[Yy]ý")
+# What Hungarian ő and ű, Croatian ć and Č, Turkish İ and ı, and katakana look like in the wrong code page.
+_MISPLACED = re.compile("õ(?!e)|[^o]û(?![tl])|iæ$|^È[^v]|^Ý|[Yy]ý|â.â")
 # Their second byte may be one of ASCII.
 _TWO_BYTES = ("cp932", "cp950", "gbk")
 _PUNCTUATION = "“”„‘’«»–—•…·°€\xa0"
 _NOT_UTF8 = re.compile("^[^\n\udc80-\udcff]*+[\udc80-\udcff].*", re.MULTILINE)
-_SAMPLE = 20_000
+_SAMPLE, _WORDS = 20_000, 300
 # In bits: the likeliest page must be eight times as likely as the next, and beat random bytes.
 _CLEAR_LEAD, _RANDOM_BYTE = 3, 7.5
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
@@ -56,7 +56,7 @@ def _is_utf8(line: bytes) -> bool:
 
 
 def _guess(sample: bytes, whole: bytes) -> str:
-    words = {word for word in _WORD.findall(sample) if not word.isascii()}
+    words = list(dict.fromkeys(word for word in _WORD.findall(sample) if not word.isascii()))[:_WORDS]
     oddness = {
         page: sum(_latin_oddness(word.decode(page), _LATIN[page]) for word in words)
         for page in _fitting(tuple(_LATIN), whole)
@@ -90,16 +90,17 @@ def _latin_oddness(word: str, alphabets: tuple[str, ...]) -> int:
 
 
 def _other_script(sample: bytes, whole: bytes) -> str | None:
+    sample = sample[: 5 * _WORDS]
     readings: dict[str, tuple[float, str]] = {}
     for page in _fitting(PAGES, whole):
-        text = sample[:4000].decode(page, "ignore")
+        text = sample.decode(page, "ignore")
         readings.setdefault(text, (surprise(text, page), page))
     ranked = sorted(readings, key=readings.__getitem__)
     if not ranked:
         return None
     least, page = readings[ranked[0]]
     close = [text for text in ranked if readings[text][0] < least + _CLEAR_LEAD]
-    if least > _RANDOM_BYTE * sum(byte > 127 for byte in sample[:4000]) * (1.5 if page in _TWO_BYTES else 1):
+    if least > _RANDOM_BYTE * sum(byte > 127 for byte in sample) * (1.5 if page in _TWO_BYTES else 1):
         return None
     if len(close) > 1:
         raise InputError(UnknownEncoding(tuple(text.split("\n")[0][:30] for text in close[:3])))

@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from facilitator.files.values import squeezed
 from facilitator.files.word_lists import phrases, table_of
 from facilitator.session.names import fold
 
 NAME_ROLES = ("full", "name", "first", "last", "person")
+_NO_LETTER = re.compile(r"[^\w\u0900-\u109f\u1780-\u17ff]+|_")
 _PARTS = frozenset(NAME_ROLES) - {"person"}
 
 
@@ -16,23 +16,16 @@ def _words(key: str) -> frozenset[str]:
     return frozenset(map(fold, phrases(table_of("headings")["words"][key])))
 
 
-def _letters(text: str) -> str:
+def _letters(folded: str) -> str:
     """Unlike `squeezed`, this keeps the vowel signs that tell Thai and Hindi words apart."""
-    return (
-        re.sub(r"[\s!-/:-@\[-`{-~\u2010-\u2027\u3000-\u3003・]+", "", text)
-        if _has_signs(text)
-        else squeezed(text)
-    )
-
-
-def _has_signs(text: str) -> bool:
-    return any("\u0900" <= letter <= "\u109f" for letter in text)
+    return _NO_LETTER.sub("", folded)
 
 
 _SPELLED = {text: role for role, texts in table_of("headings")["roles"].items() for text in phrases(texts)}
 _ROLES = {_letters(fold(text)): role for text, role in _SPELLED.items()}
 _PADDING, _PREFERRED, _LEGAL = _words("padding"), _words("preferred"), _words("legal")
 _NOT_THEIRS, _FAMILY_FIRST, _ALSO_NAMES = _words("not_theirs"), _words("family_first"), _words("also_names")
+_IN_HEADINGS = {*_NOT_THEIRS, *_ROLES, *(word for text in _SPELLED for word in _NO_LETTER.split(fold(text)))}
 
 
 class Heading(NamedTuple):
@@ -52,10 +45,13 @@ def role_of(text: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def heading_of(text: str) -> Heading:
-    if not 0 < len(text) <= 100:
+    if not 0 < len(text) <= 100 or text.isdecimal():
         return Heading()
     folded = fold(text)
-    words = re.findall(r"[^\s!-/:-@\[-`{-~]+", folded)
+    words = list(filter(None, _NO_LETTER.split(folded)))
+    # Most cells are no headings, and every cell is asked.
+    if _IN_HEADINGS.isdisjoint([*words, "".join(words).rstrip("0123456789"), "".join(words)]):
+        return Heading()
     if role := _role(folded):
         # Without its accents, Turkish “Adı” is the name Adi, and Vietnamese “Họ” is Ho.
         unaccented = len(folded) < 4 and text.isascii() and folded.isalpha() and folded not in _SPELLED

@@ -32,7 +32,7 @@ _HEBREW = _Alphabet("יורלאנהמבדשןתקעסחכגפטזצםךףץ", ""
 _ARABIC = _Alphabet("اليمرنبدحعوسهةتفیزکكقجشأخصطىإگپضغچثذئآظءؤژ", "", "دينةمرهلبا", "[ةى].|^[ةىءئؤ]")
 _THAI = _Alphabet(
     "ารนิัสกวมยงทพ์อลชตุีดเณปจบธศแคภญหข้่ะัโฐูษึไำถ็ืใผฤฒซฉฟฝฎฏฬฮฆฑ๊๋ๆฯฌ",
-    misspelt="^[ะ-ฺ็-๎]|[เแโใไ]([ะ-๎]|$)|[ัิ-ู็-๎][ัิ-ู]|[าะำ][ัิ-ู็-๎]|[ิ-ู]า",
+    misspelt="^[ะ-ฺ็-๎]|[เแโใไ]([ะ-๎]|$)|[ัิ-ู็-๎][ัิ-ู]|[าะำ][ัิ-ู็-๎]|[ิ-ู]า|[ก-ฮ]{5}",
 )
 _ALPHABETS = {
     "cp1251": _CYRILLIC,
@@ -50,6 +50,7 @@ class _Signs(NamedTuple):
     everyday: bytes
     """A pattern for the bytes of the characters that the code page's makers ranked as common."""
     in_names: str
+    everyday_bits: float = 13
 
 
 _SIGNS = {
@@ -57,11 +58,15 @@ _SIGNS = {
         rb"[\xb0-\xc8][\xa1-\xfe]",
         "김이박최정강조윤장임한오서신권황안송전홍유고문양손배백허남노하민지현준수영은우진연예도아호성주재원희혜경"
         "동승태시채윤소미선름번학",
+        12,
     ),
     "gbk": _Signs(
         rb"[\xa1\xa3\xb0-\xd7][\xa1-\xfe]",
         "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林高罗郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余于杜叶程魏苏吕丁任卢姚沈"
-        "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚华文子雨欣宇浩轩涵怡佳思晓小国建志海婷雪梓俊嘉姓名学号性别男女班",
+        "伟芳娜敏静丽强磊军洋勇艳杰娟涛明超秀霞平刚华文子雨欣宇浩轩涵怡佳思晓小国建志海婷雪梓俊嘉姓名学号性别男女班"
+        "钟姜崔谭陆范汪廖石金韦贾夏付方邹熊白孟秦邱侯江尹薛段雷龙黎史陶贺毛郝顾龚邵万钱严武戴莫孔向常汤欧阳一天心"
+        "玉红春兰梅英萍玲丹慧琳颖莉倩瑶萌悦琪彤妍璐薇诗梦语若可安乐晨曦辰泽博睿哲昊然凯鹏飞辉峰波斌东亮成新家德永"
+        "庆瑞祥云清月美爱思铭航帆锋毅豪翔宁雅依紫",
     ),
     "cp950": _Signs(
         rb"[\xa1\xa4-\xc5][\x40-\xfe]",
@@ -116,13 +121,13 @@ def _letter_bits(letters: str) -> Callable[[str], float]:
 
 
 def _characters(word: str, page: str) -> float:
-    everyday, in_names = _SIGNS[page]
+    everyday, in_names, everyday_bits = _SIGNS[page]
     bits = 2.0 * max(0, len(word) - 5)
     for character in word:
         if character in in_names or (page == "cp932" and "ぁ" <= character <= "ヶ"):
-            bits += 7
+            bits += 7.5
         elif character.isascii() or _HALF_WIDTH_KANA.match(character):
             bits += 6.5
         else:
-            bits += 13 if re.fullmatch(everyday, character.encode(page, "replace")) else 19
+            bits += everyday_bits if re.fullmatch(everyday, character.encode(page, "replace")) else 19
     return bits

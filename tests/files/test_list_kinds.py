@@ -190,7 +190,8 @@ def test_exactly_these_people(kind):
             ["Ana Gil", "Luis Paz", "Eva Mur", "José Ortega y Gasset"],
         ),
         (
-            "Ash, Tom <a@example.org>; Lind, Jo <b@example.org>; Roe, Al <c@example.org>; Ng, Bo <d@example.org>",
+            "Ash, Tom <a@example.org>; Lind, Jo <b@example.org>; "
+            "Roe, Al <c@example.org>; Ng, Bo <d@example.org>",
             ["Ash, Tom", "Lind, Jo", "Roe, Al", "Ng, Bo"],
         ),
         ("성,이름\n김,하람\n이,도윤", ["김하람", "이도윤"]),
@@ -283,6 +284,10 @@ def test_twins_with_one_address_are_two_and_a_second_answer_replaces_the_first()
 @pytest.mark.parametrize(
     ("text", "refusal"),
     [
+        ("Country\n" + lines("{group}"), "not clear which column"),
+        ("Name,Type,Contact by\n" + lines(",Staff,{group}"), "not clear which column"),
+        ("Adno,Surname,Forename,Form", "nobody"),
+        ("Spring exchange\n\nNo.,Full name", "nobody"),
         ("Ingoa\n" + lines("{name}"), "line 1: It is not clear whether “Ingoa” is a person"),
         (halves("Name,Age\n", "Kōtiro,\n", "{name},1{n}"), "line 5: It is not clear whether “Kōtiro”"),
         ("Ákonga,Mātua,Tau\n" + lines("{name},Tuve {last},{n}"), "B  “Mātua”: Tuve Orlanne, Tuve Quenby"),

@@ -2,9 +2,10 @@ import pytest
 from openpyxl import load_workbook
 
 from facilitator.errors import FacilitatorError
-from facilitator.files.rosters import read_roster
+from facilitator.files.rosters import examine_roster, read_roster
+from facilitator.messages.rosters import HiddenRows
 from facilitator.session.planning.plan import Person
-from tests.files.workbooks import ods, xlsx
+from tests.files.workbooks import ods, ods_cell, ods_row, raw_ods, xlsx
 
 PEOPLE = [("Zoë", "Müller"), ("José", "Núñez"), ("Ada", "Okafor"), ("Inès", "D'Arc"), ("Tom", "Weiß")]
 NAMES = [f"{first} {last}" for first, last in PEOPLE]
@@ -199,3 +200,51 @@ def test_the_command_shows_what_was_and_was_not_read(cli):
     first = cli.json("roster class.csv --name-column A")["players"][0]
     assert first.items() >= {"number": 1, "name": "Zoë Müller", "group": "Legal", "language": None}.items()
     assert "no column" in cli.refused("roster class.csv --name-column Z")
+
+
+def test_rows_that_a_filter_hides_are_left_out_and_counted(tmp_path):
+    path = xlsx(
+        tmp_path / "class.xlsx", Notes=[["Bring cards"]], People=[["Name"], *([name] for name in NAMES)]
+    )
+    book = load_workbook(path)
+    book["People"].row_dimensions[3].hidden = book["Notes"].row_dimensions[2].hidden = True
+    book.save(path)
+    rows = [ods_row(ods_cell(text)) for text in ("Name", *NAMES)]
+    rows[2] = rows[2].replace("<table:table-row", '<table:table-row table:visibility="filter"')
+    for roster in map(examine_roster, (path, raw_ods(tmp_path / "class.ods", "".join(rows)))):
+        assert names(roster.people) == [NAMES[0], *NAMES[2:]]
+        assert HiddenRows(1) in roster.account
+
+
+def test_merged_cells_in_ods_are_one_person_or_a_shared_group(tmp_path):
+    def merged(text, rows):
+        return ods_cell(text).replace(
+            "<table:table-cell", f'<table:table-cell table:number-rows-spanned="{rows}"'
+        )
+
+    covered = "<table:covered-table-cell/>"
+    rows = [
+        ods_cell("Name") + ods_cell("Group") + ods_cell("Phone"),
+        merged("Ada", 2) + merged("North", 3) + ods_cell("555"),
+        covered * 2 + ods_cell("556"),
+        ods_cell("Bo") + covered,
+        ods_cell("Cy"),
+    ]
+    people = read_roster(raw_ods(tmp_path / "class.ods", "".join(map(ods_row, rows))))
+    assert people == (Person(1, "Ada", "North"), Person(2, "Bo", "North"), Person(3, "Cy"))
+
+
+def test_a_heading_merged_over_two_columns_joins_them(tmp_path):
+    path = xlsx(
+        tmp_path / "class.xlsx", People=[["Name", None, "Born"], *([*person, 2011] for person in PEOPLE)]
+    )
+    book = load_workbook(path)
+    book["People"].merge_cells("A1:B1")
+    book.save(path)
+    assert names(read_roster(path)) == NAMES
+
+
+def test_a_workbook_without_headings(tmp_path):
+    sheets = {"Notes": [["Bring 4 packs"]], "List": [[name] for name in NAMES]}
+    assert names(read_roster(xlsx(tmp_path / "a.xlsx", **sheets))) == NAMES
+    assert names(read_roster(xlsx(tmp_path / "b.xlsx", List=[["Class 5b"], [", ".join(NAMES)]]))) == NAMES

@@ -2,11 +2,20 @@ from dataclasses import astuple
 from pathlib import Path
 
 import pytest
+from openpyxl import load_workbook
 
 from facilitator.errors import FacilitatorError, Problems
-from facilitator.files.score_files import read_scores
+from facilitator.files.plans import read_plan
+from facilitator.files.score_files import examine_scores, read_scores
+from facilitator.messages.score_files import SheetGoesOn, SheetNotRead
+from facilitator.session.cards.importing import import_cards
 from facilitator.session.cards.score_cards import CardRow
+from facilitator.session.history.state import State
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.layout import lay_out
+from facilitator.wording.catalogue import translator
 from tests.files.workbooks import xlsx
+from tests.support import do
 
 
 @pytest.fixture
@@ -76,3 +85,68 @@ def test_all_bad_rows_at_once(read):
 def test_refusals(read, text, said):
     with pytest.raises(FacilitatorError, match=said):
         read(text)
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("tally", ["Tricks won", "Hands won", "Tricks in each hand"])
+def test_the_cards_own_headings_and_notation(read, code, tally):
+    t = translator(code)
+    headings = [t.gettext(text) for text in ("Round", "Table", "Player", tally, "Total", "Pair", "To table")]
+    cells = [
+        t.gettext(f"{text} %(number)s", number=n) for n, text in enumerate(("Round", "Table", "Player"), 1)
+    ]
+    [card] = read(f"{';'.join(headings)}\n{';'.join(cells)};1111;4;9;5")
+    assert (card.round, card.table, card.label, card.score) == (1, 2, (3, None), 4)
+
+
+@pytest.mark.parametrize(("first", "second", "scores"), [("", "", [2, 3]), (2, 5, [2, 3]), (7, 8, [7, 8])])
+def test_a_total_that_is_blank_or_runs_on_is_not_the_score(read, first, second, scores):
+    cards = read(f"Round,Table,Player,Tricks,Total\n1,1,1,2,{first}\n2,1,1,3,{second}")
+    assert [card.score for card in cards] == scores
+
+
+def imported(rows, names=("Ada Okafor", "Ben", "Player 7", "Dov (2)", "Eli", "Fay")):
+    state = State.planned(lay_out(read_plan(f"players: {list(names)}", Path("plan.yaml"))))
+    do(state, import_cards, rows, "cards.csv")
+    return state
+
+
+def test_players_as_our_pages_write_them(read):
+    cells = ["Ada Okafor (1)", "player 2", "Player 7", "Dov (2)", "Eli 5", "#6"]
+    rows = "".join(f"1,{1 + at // 3},{who},{'?' if at == 5 else at}\n" for at, who in enumerate(cells))
+    assert imported(read("round,table,player,score\n" + rows)).totals() == {1: 0, 2: 1, 3: 2, 4: 3, 5: 4}
+
+
+@pytest.mark.parametrize("cells", ["1,Ben", "Ben (1),", "1,Zoltan"])
+def test_a_name_that_contradicts_its_number_is_refused(read, cells):
+    with pytest.raises(FacilitatorError, match=r"line 2: .*but number 1 is Ada Okafor"):
+        imported(read(f"round,table,player,name,score\n1,1,{cells},4"))
+
+
+@pytest.mark.parametrize("name", ["ada", "Okafor, Ada", "Adda Okafur", "A. Okafor"])
+def test_another_spelling_of_the_name_is_no_contradiction(read, name):
+    assert imported(read(f'round,table,player,name,score\n1,1,1,"{name}",4')).totals() == {1: 4}
+
+
+def test_a_sheet_without_headings_goes_on_or_is_named(tmp_path):
+    headings = ["round", "table", "player", "score"]
+    sheets = {
+        "One": [headings, [1, 1, 1, 2]],
+        "Two": [["Round 2"], [2, 1, "Ada", 3]],
+        "Sums": [["Who", "Sum"], [1, 5]],
+    }
+    rows, notes = examine_scores(xlsx(tmp_path / "cards.xlsx", **sheets))
+    assert [(row.round, row.score) for row in rows] == [(1, 2), (2, 3)]
+    assert notes == (SheetGoesOn("Two"), SheetNotRead("Sums"))
+    with pytest.raises(FacilitatorError, match="sheet “Two”, row 1: This sheet has no headings"):
+        read_scores(xlsx(tmp_path / "cards.xlsx", One=sheets["One"], Two=[[1, 3, 2]] * 4))
+
+
+def test_a_filter_hides_no_scores(tmp_path):
+    path = xlsx(
+        tmp_path / "cards.xlsx", One=[["round", "table", "player", "score"], [1, 1, 1, 2], [2, 1, 1, 3]]
+    )
+    book = load_workbook(path)
+    book["One"].row_dimensions[2].hidden = True
+    book.save(path)
+    assert len(read_scores(path)) == 2

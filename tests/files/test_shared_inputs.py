@@ -3,15 +3,26 @@ import json
 import pytest
 
 from facilitator.errors import FacilitatorError
-from facilitator.files.plans import load_plan
+from facilitator.files.plans import load_plan, read_plan
 from facilitator.files.rosters import read_roster
+from facilitator.files.score_files import read_scores
+from facilitator.session.cards.importing import import_cards
+from facilitator.session.history.state import State
 from facilitator.session.planning.layout import lay_out
-from tests.support import SHARED, needs_shared
+from tests.support import SHARED, do, needs_shared
 
 
 def results(path):
-    if path.parent.name == "rosters":
-        return {"names": [person.name for person in read_roster(path)]}
+    if path.parent.name in ("rosters", "lists"):
+        people = read_roster(path)
+        return {
+            f"{field}s": [getattr(person, field) for person in people]
+            for field in ("name", "group", "language")
+        }
+    if path.parent.name == "cards":
+        state = State.planned(lay_out(read_plan("players: [Ada, Ben, Cleo, Dov, Eli, Fay, Gus, Hal]", path)))
+        do(state, import_cards, read_scores(path), path.name)
+        return {"totals": [state.totals().get(player, 0) for player in range(1, 9)]}
     plan = load_plan(path)
     return {
         "names": [person.name for person in plan.people],
@@ -20,9 +31,9 @@ def results(path):
 
 
 @needs_shared
-@pytest.mark.parametrize("kind", ["plans", "rosters"])
+@pytest.mark.parametrize("kind", ["inputs/plans", "inputs/rosters", "lists", "cards"])
 def test_every_sample_gives_its_expected_result(kind):
-    folder = SHARED / "inputs" / kind
+    folder = SHARED / kind
     samples = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
     assert samples
     for name, expected in samples.items():
@@ -31,6 +42,8 @@ def test_every_sample_gives_its_expected_result(kind):
             continue
         with pytest.raises(FacilitatorError) as refusal:
             results(folder / name)
-        assert expected["refused"] in str(refusal.value).removeprefix(refusal.value.place), name
+        assert expected["refused"].lower() in str(refusal.value).removeprefix(refusal.value.place).lower(), (
+            name
+        )
         if "line" in expected:
             assert refusal.value.place.endswith(f"line {expected['line']}"), name

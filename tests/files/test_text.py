@@ -34,6 +34,14 @@ def test_unicode_needs_no_guess(encoding, end):
         ("gbk", "王芳\n李伟\n张敏\n赵丽华"),
         ("cp932", "佐藤 花子\n高橋 さくら"),
         ("cp949", "김민준\n이서연\n박지훈"),
+        ("cp1251", "КОВАЛЬ ОКСАНА\nШЕВЧЕНКО ІВАН\nБОНДАР МАРІЯ"),
+        ("cp866", "Иванов Иван\nПетрова Анна\nЖуков Фёдор"),
+        ("cp866", "ИВАНОВ ИВАН\nПЕТРОВА АННА\nСМИРНОВ ОЛЕГ"),
+        ("koi8_u", "Коваль Оксана\nШевченко Іван\nБондар Марія"),
+        ("cp1253", "ΜΑΡΙΑ ΠΑΠΠΑ\nΚΩΣΤΑΣ ΒΛΑΧΟΣ\nΕΛΕΝΗ ΔΗΜΟΥ"),
+        ("cp874", "สมชาย ใจดี\nสุดา แก้วมณี\nวิชัย ศรีสุข"),
+        ("cp950", "陳怡君\n簡佩珊\n游承翰"),
+        ("cp932", "ﾔﾏﾀﾞ ﾀﾛｳ\nｽｽﾞｷ ﾊﾅｺ\nｻﾄｳ ｹﾝ\nﾀﾅｶ ﾐｷ"),
         ("mac_roman", "Jörg Müller\nHélène Côté"),
         ("cp850", "Jörg Müller\nTom Weiß\nKäthe Bär"),
     ],
@@ -42,6 +50,11 @@ def test_a_few_names_show_their_code_page(page, text):
     decoded = decode(text.encode(page), FILE)
     assert decoded.text == text
     assert decoded.guessed
+
+
+def test_too_few_letters_to_tell_the_code_page_are_refused():
+    with pytest.raises(InputError, match=r"could begin.*“龚珑”"):
+        decode("龚珑".encode("gbk"), FILE)
 
 
 def test_a_line_that_another_program_added_leaves_the_rest_alone():

@@ -82,7 +82,8 @@ def blocks_of(rows: Sequence[Row], gaps: set[int], named: str | None) -> list[Bl
             blocks.append(_block_under(row, block, above))
         else:
             block.rows.append(row)
-    return [block for block in blocks if block.rows]
+    is_blank_form = len(blocks) == 2 and not blocks[1].rows and len(blocks[0].rows) < 4
+    return [] if is_blank_form else [block for block in blocks if block.rows]
 
 
 def _is_title(row: Row, gaps: set[int]) -> bool:
@@ -111,10 +112,11 @@ def _run(below: Sequence[Row], gaps: set[int]) -> list[Row]:
 def _says_name(row: Row) -> bool:
     """A word for “name” is a heading wherever it stands, unless it labels the cell beside it."""
     cells = row.cells[:WIDEST]
+    if any("@" in cell and shapes.kind_of(cell) == "address" for cell in cells):
+        return False
     headings = [heading_of(cell) for cell in cells if cell and not cell.endswith(":")]
     names = [heading for heading in headings if heading.role in NAME_ROLES and heading.role != "person"]
-    is_sure = any(not heading.could_be_a_name for heading in names) or len({name.role for name in names}) > 1
-    return is_sure and not any(shapes.kind_of(cell) == "address" for cell in cells)
+    return any(not heading.could_be_a_name for heading in names) or len({name.role for name in names}) > 1
 
 
 def _heads_a_list(row: Row, block: Block, below: Sequence[Row], is_first: bool) -> bool:
@@ -122,7 +124,10 @@ def _heads_a_list(row: Row, block: Block, below: Sequence[Row], is_first: bool) 
     text = row.filled[0]
     heading, at = heading_of(text), row.cells.index(text)
     if heading.role not in NAME_ROLES:
-        return heading.role in ("other", "someone") and is_first and not block.rows and "@" in str(below[:1])
+        cells = [other.cell(at) for other in below]
+        has_people = shapes.are_names(cells) and shapes.variety(cells) > 0.6
+        is_sure = heading.role is not None and not heading.could_be_a_name
+        return is_sure and is_first and not block.rows and ("@" in "".join(cells[:1]) or not has_people)
     if heading.could_be_a_name:
         whole_names = shapes.share(shapes.word_count(other.cell(at)) > 1 for other in below) > 0.8
         return heading.role == "name" and is_first and not block.rows and whole_names

@@ -158,8 +158,7 @@ def _by_content(block: Block, roles: Sequence[str | None]) -> NameColumns | None
     # Names seldom repeat, where groups and languages do. Remarks lack the capitals that names have.
     varied = [at for at, cells in worded.items() if shapes.variety(cells) > min(0.6, 0.7 * most)]
     varied = [at for at in varied if shapes.share(map(shapes.small_words, worded[at])) < 0.5] or varied
-    if len(worded) > 1 or len(block.rows) > 5:
-        varied = [at for at in varied if len(set(worded[at]) - {""}) > 2 or len(block.columns) == 1]
+    varied = [at for at in varied if len(set(worded[at]) - {""}) > min(8, 0.4 * len(worded[at]))]
     parts = [varied[0]] if len(varied) == 1 else _among(block, varied)
     return NameColumns([(at,) for at in parts], by_heading=False, in_order=True) if parts else None
 

@@ -11,7 +11,7 @@ from facilitator.files.lists.blocks import Block, after_gaps
 from facilitator.files.lists.choosing import Choice, choose
 from facilitator.files.lists.name_columns import NameColumns
 from facilitator.files.lists.repeats import Entry, same_people
-from facilitator.files.lists.running_text import each_of, running_names
+from facilitator.files.lists.running_text import are_headings, each_of, running_names
 from facilitator.files.lists.strays import Verdict, is_not_playing, verdicts
 from facilitator.files.people import DETAILS, person_name, too_many_people, without_email
 from facilitator.files.rows import Row
@@ -94,9 +94,7 @@ def _along_one_row(sheet: Sheet) -> list[Row]:
     cells = row.filled
     if len(cells) == 1 and all(map(shapes.UNSPACED.fullmatch, cells[0].split())):
         cells = cells[0].split()
-    is_list = (
-        not others and len(cells) > 3 and not Block(row).dialect.columns("full", "name", "first", "person")
-    )
+    is_list = not others and len(cells) > 3 and not are_headings(cells)
     return [Row(row.number, [cell]) for cell in cells] if is_list else []
 
 

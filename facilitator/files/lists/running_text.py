@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from facilitator.files.headings import role_of
+from facilitator.files.headings import NAME_ROLES, heading_of, role_of
 from facilitator.files.lists import shapes
 from facilitator.files.lists.strays import is_not_playing
 from facilitator.files.people import without_email
@@ -124,6 +124,13 @@ def _is_person(item: str) -> bool:
     return shapes.kind_of(item) == "address" or (shapes.is_name_like(item) and not _is_heading(item))
 
 
+def are_headings(cells: Sequence[str]) -> bool:
+    headings = [
+        heading for heading in map(heading_of, cells[:200]) if heading.role and not heading.could_be_a_name
+    ]
+    return len(headings) > 2 or any(heading.role in NAME_ROLES for heading in headings)
+
+
 def _is_heading(item: str) -> bool:
     return role_of(item) in ("full", "name", "person", "group") and shapes.word_count(item) < 3
 
@@ -136,7 +143,7 @@ def _is_running(lists: list[_Line], lines: list[_Line], text: str) -> bool:
     if has_headings or len(items) <= sum(map(_is_person, (item for line in others for item in line.items))):
         return False
     if len(lists) == 1:
-        return len(items) > 3 and not any(map(_is_heading, items))
+        return len(items) > 3 and not are_headings(items)
     addressed = shapes.share("@" in item and without_email(item) for item in items) > 0.6
     phrased = any(line.label or line.has_and or line.is_open for line in lists)
     spaced = len(re.findall(r"[,;] |[、，،]", text)) > len(re.findall(r"[,;]\S", text))

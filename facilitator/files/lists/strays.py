@@ -94,9 +94,11 @@ def _text_signs(text: str) -> Signs:
         "title word": 2
         * bool(_title_words().search(folded) or (words and words[0] in list_words("greetings"))),
         "label": 0 if not label else 1 if shapes.has_given_name(label[1]) else 3,
-        "figures": 2 if _DATE_OR_CLASS.search(name) else count > 1 and bool(re.search(r"\d", name)),
+        "figures": 2
+        if _DATE_OR_CLASS.search(name)
+        else count > 1 and bool(re.search(r"^\d|\d$| \d+ ", name)),
         "small words": min(shapes.small_words(text), 3),
-        "sentence": count > 7 or (count > 2 and bool(re.search(r"(\w{4}\.|[!?。])$", name))),
+        "sentence": count > 2 and bool(re.search(r"(\w{4}\.|[!?。])$", name)),
         "short": count == 1,
         "honorific": count == 2 and words[0].rstrip(".") in list_words("honorifics") if words else 0,
         "unmarked": not shapes.is_marked(text),
