@@ -307,6 +307,11 @@ def test_a_name_added_by_hand_is_seated_with_a_note():
     assert roster.people[6].name == "Sukarno"
 
 
+def test_a_heading_vouches_for_names_that_look_like_codes():
+    text = "Participants,\nFirst name,Last name\n" + lines("P{n}x,Sample")
+    assert names_in(text) == [f"P{n}x Sample" for n in range(1, 7)]
+
+
 def test_choosing_the_column_settles_a_row_in_doubt():
     text = "Ingoa\n" + lines("{name}")
     assert names_in(text, "A") == ["Ingoa", *RARE]

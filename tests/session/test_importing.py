@@ -190,3 +190,10 @@ def test_someone_who_changed_circuit_was_there_throughout():
     assert state.sitting(3, 1).players == (9, 10, 11, 12)
     assert (state.players[12].home, state.seats()[12]) == (3, 1)
     assert not any(isinstance(warning, OnNoCard | PartlyThere) for warning in decision.warnings)
+
+
+def test_a_card_gives_someone_who_left_their_score_but_not_their_seat():
+    state = started(8)
+    do(state, people.leave, "4")
+    read(state, cards(*card(1, 1, 1, 2, 3, 4)))
+    assert (state.sitting(1).players, state.sitting(1).scores) == ((1, 2, 3), {1: 4, 2: 3, 3: 2, 4: 1})

@@ -24,7 +24,8 @@ class Choice(NamedTuple):
     @property
     def people(self) -> set[str]:
         """Roughly: titles and footers are still among them."""
-        return {fold(name) for row in self.block.rows if shapes.is_name_like(name := self.names.name(row))}
+        names = filter(None, map(self.names.name, self.block.rows))
+        return {fold(name) for name in names if self.names.by_heading or shapes.is_name_like(name)}
 
 
 def choose(sheet: Sheet, gaps: set[int], chosen: str | None) -> Choice:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from facilitator.messages import Message
 from facilitator.messages.cards import MoreUnlikelyCards, OnNoCard, PartlyThere, UnlikelyCard
-from facilitator.session.actions.scoring import doubt_about
+from facilitator.session.actions.doubts import doubt_about
 from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.history.state import State
 

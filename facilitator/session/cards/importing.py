@@ -72,7 +72,11 @@ def _put_back(draft: State) -> None:
     for round_ in draft.all_rounds():
         seated = round_.seats().keys()
         for sitting in round_.open:
-            if gone := {p for p in sitting.sources.keys() - seated if _is_elsewhere_later(draft, p, round_)}:
+            if gone := {
+                p
+                for p in sitting.sources.keys() - seated - sitting.former
+                if _is_elsewhere_later(draft, p, round_)
+            }:
                 whole = _seat(sitting, _certain(sitting) | gone, sitting.assumed)
                 round_.sittings[sitting.table] = replace(whole, reseated=False)
 
@@ -122,12 +126,15 @@ def _lay_cards(draft: State, rounds: Sequence[Round], rows: Rows, trust: bool) -
     cards: dict[int, dict[int, CardRow]] = {}
     for player, row in rows.items():
         cards.setdefault(row.table, {})[player] = row
-    # A table that closed during the round has a result, and its players have seats elsewhere.
+    # Those who left a table during the round, or whose table closed, have a score there but no seat.
     for round_ in rounds:
         for table, sitting in round_.sittings.items():
-            if table in cards and sitting.closed and sitting.former.issuperset(cards[table]):
-                rows = {player: row for player, row in rows.items() if row.table != table}
-                round_.sittings[table] = _scored(sitting, cards.pop(table))
+            card = cards.get(table, {})
+            gone = {p: card[p] for p in sitting.former.difference(sitting.players) if p in card}
+            if gone and (not sitting.closed or len(gone) == len(card)):
+                rows = {player: row for player, row in rows.items() if player not in gone}
+                cards[table] = {player: row for player, row in card.items() if player not in gone}
+                round_.sittings[table] = _scored(sitting, gone)
     for round_ in rounds:
         for table in cards:
             if draft.setup.table(table).circuit == round_.circuit:
