@@ -79,7 +79,7 @@ def stay(
     off: Annotated[bool, typer.Option("--off", help="Let them be sent on again.")] = False,
     plan: PlanFile = DEFAULT_PLAN,
 ) -> None:
-    """Keep a player at their table; the next in rank goes."""
+    """Keep a player at their table; whoever ranks next to them goes."""
     tell(Workshop(plan).change(lambda state: people.stay(state, who, stays=not off)), plan)
 
 
