@@ -67,15 +67,9 @@ def test_round_one_is_filled_in_and_only_the_cards_cells_are_open(tmp_path):
         read_scores(path)
 
 
-def test_after_the_start_it_leaves_out_who_is_absent(tmp_path):
-    session, path = printed(tmp_path)
-    session.start(absent=[8])
-    assert session.write("typing-sheet") == (path,)
-    assert [player.value for player, _ in lines(load_workbook(path).active)[1, 2]][:4] == [5, 6, 7, None]
-
-
 def test_a_sheet_that_was_typed_into_is_never_replaced(tmp_path):
     session, path = printed(tmp_path)
+    assert session.write("typing-sheet") == (path,)
     type_in(path)
     typed = path.read_bytes()
     assert [file.name for file in session.write("typing-sheet")] == ["typing-sheet-2.xlsx"]

@@ -76,7 +76,7 @@ def _headed(block: Block) -> dict[str, list[int]]:
     for at, cells in columns.items():
         role = str(block.dialect.headings[at].role)
         # “Student” may head their numbers, and “Name” a short code or a kind of ticket.
-        is_belied = at not in named and (named or role == "person")
+        is_belied = at in whole and at not in named and (named or role == "person")
         if not is_belied and all(cells != columns[other] for other in roles[role]):
             roles[role].append(at)
     return roles

@@ -6,7 +6,6 @@ language, and no formula's value is needed.
 """
 
 import os
-from collections.abc import Sequence
 from datetime import datetime
 from io import BytesIO
 from itertools import chain, count
@@ -88,8 +87,7 @@ class _Cards:
         self.sheet = book.add_worksheet("1–" + str(len(job.setup.tables)))
         self.lookup = book.add_worksheet(_LOOKUP)
         self.styles = {name: book.add_format(style) for name, style in _STYLES.items()}
-        expected = max(rounds(job), job.state.last_round)
-        self.rounds = min(ceil((expected + _SPARE_ROUNDS) / _ACROSS) * _ACROSS, MAX_ROUNDS)
+        self.rounds = min(ceil((rounds(job) + _SPARE_ROUNDS) / _ACROSS) * _ACROSS, MAX_ROUNDS)
         numbers = sorted({*job.state.players, *(n for spares in job.setup.spares.values() for n in spares)})
         self.names = {number: self._name(number) for number in numbers}
         self.tickets = f"{_LOOKUP}!$A$1:$A${len(numbers)}"
@@ -154,7 +152,7 @@ class _Cards:
         sheet.set_row(top, 24)
         for column, heading in ((_PLAYER, t.gettext("Player")), (_NAME, ""), (_TOTAL, t.gettext("Total"))):
             self._title(top + 1, left + column, heading, "heading")
-        seated = self._first_seats(table) if number == 1 else ()
+        seated = in_order(self.job, table) if number == 1 else []
         for seat, row in enumerate(range(top + 2, top + 2 + MAX_SEATS)):
             sheet.set_row(row, 19)
             sheet.write_row(row, left + _ROUND, (number, table.number))
@@ -168,15 +166,6 @@ class _Cards:
             )
             sheet.write_blank(row, left + _TOTAL, None, self.styles["typed"])
         sheet.set_row(top + _ROUND_HEIGHT - 1, 6)
-
-    def _first_seats(self, table: Table) -> Sequence[int]:
-        """As on the paper card, unless the record knows better."""
-        printed = in_order(self.job, table)
-        played = self.job.state.rounds.get(table.circuit)
-        if not played:
-            return printed
-        there = sitting.players if (sitting := played[0].sittings.get(table.number)) else ()
-        return [player for player in dict.fromkeys([*printed, *there]) if player in there]
 
     def _checks(self, left: int, end: int) -> None:
         """One rule for each whole column, whose other cells are locked."""

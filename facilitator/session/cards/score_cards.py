@@ -34,7 +34,7 @@ class CardRow:
     """None where the file does not say, and 0 where it says that they have none."""
     name: str | None = None
     label: tuple[int, str | None] | None = None
-    """The number and any name in a `who` such as “Ada (1)”. It counts unless someone is called just that."""
+    """The number and any name in a `who` such as “Ada (1)”. It counts unless someone's name begins so."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ class News:
 def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     """With `trust`, a card overrules a seat or a home that was only announced."""
     problems: list[FacilitatorError] = []
-    called = {fold(player.name) for player in state.players.values() if player.name}
+    names = (fold(player.name) for player in state.players.values() if player.name)
+    called = {name for name in names if any(map(str.isdigit, name))}
     rows = [_by_number(row, called) for row in rows]
     players = state.players | _latecomers(state, rows)
     merged: dict[tuple[int, int], CardRow] = {}
@@ -86,7 +87,8 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
 
 
 def _by_number(row: CardRow, called: Collection[str]) -> CardRow:
-    if not row.label or fold(row.who) in called:
+    """`called` are the players' names that have a figure in them."""
+    if not row.label or (who := fold(row.who)) in called or any(name.startswith(who) for name in called):
         return row
     return replace(row, who=str(row.label[0]), name=row.label[1] or row.name)
 
