@@ -1,8 +1,8 @@
-"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers]` for a part of it."""
+"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers] [lists]` for a part of it."""
 
 import sys
 from importlib import import_module
 
-for part in sys.argv[1:] or ("speed", "crash", "live", "answers"):
+for part in sys.argv[1:] or ("speed", "crash", "live", "answers", "lists"):
     print(f"\n{part}", flush=True)
     import_module(f"benchmarks.{part}").main()
