@@ -73,8 +73,8 @@ class Live:
 
     def score_round(self, tables=None):
         """With no ties: the lowest number wins."""
-        for one in self.state.current():
-            for sitting in one.open:
+        for round_ in self.state.current():
+            for sitting in round_.open:
                 if tables is None or sitting.table in tables:
                     typed = [(str(player), 9 - at) for at, player in enumerate(sitting.players)]
                     self.do(scoring.score, sitting.table, typed)

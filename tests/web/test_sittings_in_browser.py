@@ -208,7 +208,7 @@ def test_the_scorer_says_who_sits_in_a_guessed_seat(session, tab):
     session.score_round([2, 3])
     session.do(rotation.rotate, force=True)
     phone = phone_at(session, tab, 2)
-    phone.shows("Who sits here?")
+    assert phone.run("() => document.querySelector('select').selectedOptions[0].text") == "Who sits here?"
     phone.tap_scores(6, 4, 3, 1)
     phone.tap("Send")
     assert phone.run("() => document.activeElement.name") == "who-1"
