@@ -20,7 +20,29 @@ MAX_DEPTH = 10
 MAX_NODES = 50_000
 """Room for the largest session with every detail of every person, and few enough to read in a moment."""
 
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+class _PythonLoader(yaml.BaseLoader):
+    """For where there is no libyaml, as in a browser. Like it, this takes `[Why?]`, and a tab for a space.
+
+    The scanner decides by what it peeks at, but copies the real text.
+    """
+
+    _in_plain_text = False
+
+    def peek(self, index: int = 0) -> str:
+        character: str = super().peek(index)
+        if character == "?" and self._in_plain_text:
+            return "x"
+        return " " if character == "\t" else character
+
+    def scan_plain(self) -> yaml.ScalarToken:
+        self._in_plain_text = True
+        token = super().scan_plain()
+        self._in_plain_text = False
+        return token
+
+
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else _PythonLoader
 
 # YAML does not know curly quotes, so the punctuation between them is hidden from it while it parses.
 CURLY = re.compile(r"[“”„][^“”„\n]*[“”]|[‘‚][^‘‚\n]*?[’‘](?!\w)|«[^«»\n]*»")
