@@ -9,6 +9,7 @@ import typer
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, PlanFile
 from facilitator.cli.output import command, next_step, on_terminal, print_json, remark, say, warn
 from facilitator.errors import InputError
+from facilitator.messages.internet import PublicAndLocal
 
 Port = Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The port; 0 takes any that is free.")]
 Lan = Annotated[bool, typer.Option("--lan", help="Let phones on the same network in. Unencrypted.")]
@@ -18,7 +19,15 @@ OwnAddress = Annotated[
 NewLink = Annotated[
     bool, typer.Option("--new-link", help="Make a new console link; the old one stops working.")
 ]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="Run on the internet, behind the HTTPS proxy at this address."),
+]
 
+_PUBLIC = (
+    "Your proxy must pass {origin} on to {local}. Whoever has a link above can see the players' names, "
+    "so send them to this group alone."
+)
 _UNENCRYPTED = (
     "These pages are open to everyone on this network, over unencrypted HTTP. Someone who listens in can "
     "read the names and the console's link. Use a network that you trust, such as a router of your own."
@@ -32,6 +41,7 @@ def serve(
     address: OwnAddress = None,
     new_link: NewLink = False,
     as_json: AsJson = False,
+    public_url: PublicUrl = None,
 ) -> None:
     """Run the session from a phone and a projector."""
     from facilitator.web.network import LOOPBACK
@@ -40,8 +50,11 @@ def serve(
 
     if address and not lan:
         raise InputError("--address is for phones on the network.", "Add --lan, or leave --address out.")
+    if lan and public_url is not None:
+        raise InputError(PublicAndLocal())
     addresses = _choose_address(address, ask=on_terminal() and not as_json) if lan else [LOOPBACK]
-    with site_and_server(Workshop(plan), port, addresses, new_link=new_link) as (site, server):
+    serving = site_and_server(Workshop(plan), port, addresses, new_link=new_link, public_url=public_url)
+    with serving as (site, server):
         if as_json:
             print_json(site.links)
         tell = remark if as_json else say
@@ -53,15 +66,16 @@ def serve(
             # A browser keeps the screen awake only for an address that it trusts.
             tell(f"           http://{LOOPBACK}:{site.port}/projector  (here: keeps the screen awake)")
         if (circuits := len(site.room.snapshot().state.setup.circuits)) > 1:
-            tell(f"           {site.links['projector']}?circuit=1  (one circuit alone: 1 to {circuits})")
+            tell(f"           {site.link('/projector', circuit=1)}  (one circuit alone: 1 to {circuits})")
         tell(f"Tables     {site.links['tables']}")
-        warn(
-            [
-                _UNENCRYPTED
-                if lan
-                else f"Only this computer can open these. For phones: {command('serve --lan', plan)}"
-            ]
-        )
+        if "join" in site.links:
+            tell(f"Players    {site.links['join']}")
+        if site.public:
+            warn([_PUBLIC.format(origin=site.public.origin, local=f"{LOOPBACK}:{site.port}")])
+        elif lan:
+            warn([_UNENCRYPTED])
+        else:
+            warn([f"Only this computer can open these. For phones: {command('serve --lan', plan)}"])
         next_step("open the console, and leave this window open. Ctrl-C stops the pages.", as_json=as_json)
         server.run()
     remark("The pages are stopped. Everything is saved, and a running timer runs on.")

@@ -124,3 +124,5 @@ class Links:
     console: str
     projector: str
     tables: str
+    join: str | None = None
+    """Where players go."""

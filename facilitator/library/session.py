@@ -240,7 +240,7 @@ class Session:
 
     @contextmanager
     def serve(
-        self, port: int = 8765, *, lan: bool = False, new_link: bool = False
+        self, port: int = 8765, *, lan: bool = False, new_link: bool = False, public_url: str | None = None
     ) -> Iterator[results.Links]:
         """The live pages, for as long as the block lasts. Port 0 takes any that is free."""
         from facilitator.web.network import LOOPBACK, reachable_addresses
@@ -248,10 +248,13 @@ class Session:
 
         addresses = [address.number for address in reachable_addresses()] if lan else [LOOPBACK]
         with (
-            site_and_server(self._shop, port, addresses, new_link=new_link) as (site, server),
+            site_and_server(self._shop, port, addresses, new_link=new_link, public_url=public_url) as (
+                site,
+                server,
+            ),
             running(server),
         ):
-            yield results.Links(site.links["console"], site.links["projector"], site.links["tables"])
+            yield results.Links(**site.links)
 
     def finish(self, *, keep_round: bool = False) -> results.Change:
         return self._told(rounds.finish(self._shop, keep_round=keep_round))

@@ -1,5 +1,6 @@
 """Who may do what: the console's link, the tables' passes, and the limit on guessing codes."""
 
+import base64
 import hmac
 import secrets
 from collections import deque
@@ -12,6 +13,7 @@ from facilitator.session.planning.setup import Setup, Table
 _WINDOW_SECONDS = 60
 _MISSES_OF_ONE = 5
 _MISSES_OF_ALL = 60
+_MISSES_KEPT = 2000
 
 
 def new_link() -> str:
@@ -28,6 +30,12 @@ class Keys:
     session: str
     """Differs after `again`, so that the last group's phones cannot score for the next."""
 
+    @property
+    def room(self) -> str:
+        """What opens the players' pages on the internet: 80 bits, in letters that can be typed."""
+        digest = hmac.digest(self.link.encode(), f"{self.session}/room".encode(), "sha256")
+        return base64.b32encode(digest[:10]).decode().lower()
+
     def pass_for(self, table: Table) -> str:
         """What a phone gets for the right code. It is too long to guess, so using it needs no limit."""
         subject = f"{self.session}/{table.number}/{table.code}"
@@ -41,10 +49,12 @@ class TooManyGuesses(Exception):
 class Doorkeeper:
     """Looks up table codes, and stops looking for a device, or a room, that keeps getting them wrong."""
 
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], *, limits_the_room: bool = True) -> None:
+        """Where one person can pass for many devices, a limit for the room would let them shut it."""
         self._clock = clock
+        self._limits_the_room = limits_the_room
         self._lock = Lock()
-        self._misses: deque[tuple[float, str]] = deque()
+        self._misses: deque[tuple[float, str]] = deque(maxlen=_MISSES_KEPT)
 
     def table_for(self, code: str, setup: Setup, device: str) -> Table | None:
         with self._lock:
@@ -52,7 +62,7 @@ class Doorkeeper:
             while self._misses and not 0 <= now - self._misses[0][0] < _WINDOW_SECONDS:
                 self._misses.popleft()
             own = sum(who == device for _, who in self._misses)
-            if own >= _MISSES_OF_ONE or len(self._misses) >= _MISSES_OF_ALL:
+            if own >= _MISSES_OF_ONE or (self._limits_the_room and len(self._misses) >= _MISSES_OF_ALL):
                 raise TooManyGuesses
             meant = next((table for table in setup.tables if table.code and same(code, table.code)), None)
             if meant is None:

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable
 
-from flask import Flask, Response, abort, jsonify, redirect, request
+from flask import Flask, Response, abort, jsonify, redirect, request, url_for
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as AnyResponse
 
-from facilitator.web import assets, console
+from facilitator.web import assets, console, visitors
 from facilitator.web.access import Doorkeeper
 from facilitator.web.answers import views as answers
 from facilitator.web.forms import request_id
 from facilitator.web.network import LOOPBACK
-from facilitator.web.pages import dead_end
+from facilitator.web.pages import dead_end, shut_door
 from facilitator.web.projector import reveal, room
+from facilitator.web.public_address import PublicAddress
 from facilitator.web.site import Site, site
 from facilitator.web.snapshot import Room
 from facilitator.web.table import views
@@ -30,10 +31,16 @@ _HEADERS = {
 }
 
 
-def site_for(room: Room, port: int, address: str = LOOPBACK, others: Iterable[str] = ()) -> Site:
+def site_for(
+    room: Room,
+    port: int,
+    address: str = LOOPBACK,
+    others: Iterable[str] = (),
+    public: PublicAddress | None = None,
+) -> Site:
     """`address` goes into links. The pages also answer at the `others`, and on loopback."""
     hosts = frozenset({"localhost", LOOPBACK, address, *others})
-    return Site(room, Doorkeeper(room.clock), address, port, hosts)
+    return Site(room, Doorkeeper(room.clock, limits_the_room=not public), address, port, hosts, public)
 
 
 def create_app(where: Site) -> Flask:
@@ -42,19 +49,28 @@ def create_app(where: Site) -> Flask:
     app.extensions["site"] = where
     app.before_request(_check_request)
     app.after_request(_conclude)
+    if where.public:
+        visitors.guard(app)
     app.register_error_handler(HTTPException, _refuse)
-    app.add_url_rule("/", "home", lambda: redirect("/table"))
+    app.add_url_rule("/", "home", _home)
     for part in (assets, room, reveal, views, answers, console):
         app.register_blueprint(part.blueprint)
     return app
 
 
+def _home() -> AnyResponse:
+    return redirect(url_for("table.ask_for_code", key=request.args.get("key") if site().public else None))
+
+
 def _check_request() -> None:
     # A page on the internet can point its own name at this computer, but cannot make that name one of ours.
     host = request.headers.get("Host", "").lower()
-    if host.partition(":")[0] not in site().hosts:
+    public = site().public
+    if host.partition(":")[0] not in site().hosts and not (public and host == public.host):
         abort(400)
-    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+    # Some proxies pass the public name on, and others put ours in its place.
+    origin = public.origin if public else f"http://{host}"
+    if request.headers.get("Origin", origin) != origin:
         abort(403)
     # No form on another site can set a header, and no script there may without our consent.
     if request.method == "POST" and not request_id():
@@ -74,4 +90,4 @@ def _refuse(error: HTTPException) -> tuple[AnyResponse, int]:
     status = error.code or 500
     if request.method == "POST" or "seen" in request.args or status == 400:
         return jsonify(), status
-    return dead_end(), status
+    return (shut_door() if visitors.is_stranger() else dead_end()), status

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, abort, request
 
 from facilitator.printing.fonts import WEIGHTS, font_file, font_for
 from facilitator.resources import TEMPLATES
+from facilitator.web.visitors import needs_no_key
 
 blueprint = Blueprint("assets", __name__)
 
@@ -31,6 +32,7 @@ def send(folder: str, name: str) -> Response:
 
 
 @blueprint.get("/assets/<name>")
+@needs_no_key
 def public(name: str) -> Response:
     return send("public", name)
 
@@ -41,6 +43,7 @@ def _font(letters: str, weight: int) -> bytes:
 
 
 @blueprint.get("/fonts/<any(latin, all):letters>-<int:weight>.ttf")
+@needs_no_key
 def font(letters: str, weight: int) -> Response:
     if weight not in WEIGHTS:
         abort(404)

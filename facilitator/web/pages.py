@@ -75,6 +75,11 @@ def dead_end() -> Response:
     return _whole("table/lost.html", now, _render("table/lost.html", now, {}), "")
 
 
+def shut_door() -> Response:
+    t = site().room.snapshot().translator
+    return Response(render("table/shut.html", t, {"title": cover_title(t)}))
+
+
 def _translator(name: str, now: Snapshot) -> Translator:
     return ENGLISH if name.startswith("console/") else now.translator
 

@@ -13,8 +13,11 @@ from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
 
+from facilitator.errors import InputError
+from facilitator.messages.internet import PublicAndLocal
 from facilitator.web.app import MAX_REQUEST, create_app, site_for
 from facilitator.web.network import LOOPBACK, listen
+from facilitator.web.public_address import read_public_address
 from facilitator.web.site import Site
 from facilitator.web.snapshot import Room
 from facilitator.workshop import Workshop
@@ -43,11 +46,20 @@ class _Channel(HTTPChannel):
 
 @contextmanager
 def site_and_server(
-    shop: Workshop, port: int, addresses: Sequence[str], *, new_link: bool = False
+    shop: Workshop,
+    port: int,
+    addresses: Sequence[str],
+    *,
+    new_link: bool = False,
+    public_url: str | None = None,
 ) -> Iterator[tuple[Site, BaseWSGIServer]]:
     """A server that is ready to run. The first address goes into links."""
+    public = None if public_url is None else read_public_address(public_url)
+    if public and addresses[0] != LOOPBACK:
+        raise InputError(PublicAndLocal())
     with closing(listen(port, lan=addresses[0] != LOOPBACK)) as listening:
-        site = site_for(Room(shop, renew_link=new_link), listening.getsockname()[1], addresses[0], addresses)
+        room = Room(shop, renew_link=new_link)
+        site = site_for(room, listening.getsockname()[1], addresses[0], addresses, public)
         yield site, server_for(create_app(site), listening)
 
 

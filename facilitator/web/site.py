@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from typing import cast
+from urllib.parse import urlencode
 
 from flask import current_app
 
 from facilitator.web.access import Doorkeeper
 from facilitator.web.network import LOOPBACK
+from facilitator.web.public_address import PublicAddress
 from facilitator.web.snapshot import Room
 
 
@@ -19,27 +21,34 @@ class Site:
     port: int
     hosts: frozenset[str]
     """Every name by which the server may be asked for."""
+    public: PublicAddress | None = None
+    """Where a proxy offers the pages on the internet."""
 
     @property
     def lan(self) -> bool:
-        return self.address != LOOPBACK
+        """Whether phones can reach the pages."""
+        return self.address != LOOPBACK or self.public is not None
 
     @property
     def _root(self) -> str:
-        return f"http://{self.address}:{self.port}"
+        return self.public.origin if self.public else f"http://{self.address}:{self.port}"
+
+    def link(self, path: str, **values: object) -> str:
+        """To a page for the room. On the internet it carries the room's key."""
+        query = urlencode(({"key": self.room.snapshot().keys.room} if self.public else {}) | values)
+        return f"{self._root}{path}?{query}" if query else self._root + path
 
     @property
     def answer_link(self) -> str:
-        return f"{self._root}/answer"
+        return self.link("/answer")
 
     @property
     def links(self) -> dict[str, str]:
-        root = self._root
         return {
-            "console": f"{root}/console/{self.room.link}/",
-            "projector": f"{root}/projector",
-            "tables": f"{root}/table",
-        }
+            "console": f"{self._root}/console/{self.room.link}/",
+            "projector": self.link("/projector"),
+            "tables": self.link("/table"),
+        } | ({"join": self.link("/")} if self.public else {})
 
 
 def site() -> Site:

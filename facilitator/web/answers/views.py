@@ -82,7 +82,13 @@ def _is_counted(now: Snapshot, name: SlipName) -> bool:
 
 def _remember(response: Response, name: SlipName, value: str) -> None:
     response.set_cookie(
-        f"answer-{name}", value, _COOKIE_SECONDS, path="/answer", httponly=True, samesite="Lax"
+        f"answer-{name}",
+        value,
+        _COOKIE_SECONDS,
+        path="/answer",
+        httponly=True,
+        samesite="Lax",
+        secure=bool(site().public),
     )
 
 

@@ -15,13 +15,14 @@ from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.console.ways import told
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
+from facilitator.web.visitors import device
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.workshop import answers as use
 
 
-def _last_typed() -> dict[str | None, tuple[Slip, str]]:
+def _last_typed() -> dict[str, tuple[Slip, str]]:
     """By device, each with its request. It is kept in memory alone, and only until a slip is closed."""
-    return cast(dict[str | None, tuple[Slip, str]], current_app.extensions.setdefault("last-typed", {}))
+    return cast(dict[str, tuple[Slip, str]], current_app.extensions.setdefault("last-typed", {}))
 
 
 def _slip_named() -> SlipName:
@@ -80,13 +81,13 @@ def type_slip(slip: SlipName) -> Response:
     room = site().room
     typed = sent_slip(slip, children=room.snapshot().state.setup.plan.audience == "children")
     use.type_slip(room.workshop, typed, forms.request_id())
-    _last_typed()[request.remote_addr] = typed, forms.request_id()
+    _last_typed()[device()] = typed, forms.request_id()
     return forms.done()
 
 
 @blueprint.post("/answers/take-back")
 def take_back_slip() -> Response:
-    last = _last_typed().get(request.remote_addr)
+    last = _last_typed().get(device())
     if last is None or last[0].name != request.form.get("slip"):
         raise SessionError(NothingToTakeBack())
     use.take_back(site().room.workshop, *last)

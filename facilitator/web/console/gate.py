@@ -9,7 +9,7 @@ from facilitator.errors import FacilitatorError
 from facilitator.session.actions.start import door_instructions
 from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
-from facilitator.web import assets, forms
+from facilitator.web import assets, forms, visitors
 from facilitator.web.access import same
 from facilitator.web.console.addresses import address
 from facilitator.web.console.ways import told, told_refusal
@@ -28,6 +28,7 @@ blueprint = Blueprint("console", __name__, url_prefix="/console/<link>")
 def _check_link(_: str | None, values: dict[str, Any] | None) -> None:
     if not values or not same(values.pop("link"), site().room.link):
         abort(404)
+    visitors.let_in()
 
 
 @blueprint.get("/assets/<name>")

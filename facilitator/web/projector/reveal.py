@@ -45,24 +45,25 @@ def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]
 
 
 def slide_page(now: Snapshot) -> Response:
-    def model() -> dict[str, object]:
-        t, plan = now.translator, now.state.setup.plan
-        shown, at = deck(now, t)
-        slide, map_ = shown[at]
-        return {
-            "slide": slide,
-            "map": map_,
-            "drawing": slide.concept and concept_picture(slide.concept),
-            "picture": slide.picture
-            and url_for("reveal.picture", number=_pictures(now).index(slide.picture)),
-            "at": at,
-            "count": len(shown),
-            "tiles": plan.tiles,
-            "suit": partial(pictures.suit, shapes=plan.shapes, t=t),
-            "cards": partial(pictures.cards, shapes=plan.shapes, t=t, tiles=plan.tiles),
-        }
+    return page("projector/slide.html", now, lambda: slide_model(now, now.translator))
 
-    return page("projector/slide.html", now, model)
+
+def slide_model(now: Snapshot, t: Translator) -> dict[str, object]:
+    plan = now.state.setup.plan
+    shown, at = deck(now, t)
+    slide, map_ = shown[at]
+    return {
+        "slide": slide,
+        "map": map_,
+        "drawing": slide.concept and concept_picture(slide.concept),
+        "picture": slide.picture and url_for("reveal.picture", number=_pictures(now).index(slide.picture)),
+        "at": at,
+        "turns": not site().public,
+        "count": len(shown),
+        "tiles": plan.tiles,
+        "suit": partial(pictures.suit, shapes=plan.shapes, t=t),
+        "cards": partial(pictures.cards, shapes=plan.shapes, t=t, tiles=plan.tiles),
+    }
 
 
 def _pictures(now: Snapshot) -> list[str]:
@@ -88,7 +89,7 @@ def asset(name: str) -> Response:
 @blueprint.post("/turn")
 def turn() -> Response:
     """For the arrow keys, or a clicker, of the computer that runs the server. No phone may turn a slide."""
-    if request.remote_addr not in site().hosts:
+    if site().public or request.remote_addr not in site().hosts:
         abort(403)
     now = site().room.latest()
     shown = [slide for slide, _ in deck(now, now.translator)[0]]

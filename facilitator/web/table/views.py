@@ -18,6 +18,7 @@ from facilitator.web.score_form import score_form, typed_scores
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.tickets import tickets
+from facilitator.web.visitors import device
 from facilitator.wording.catalogue import Translator
 
 blueprint = Blueprint("table", __name__)
@@ -45,7 +46,7 @@ def take_code() -> Response:
     # A phone may well type Arabic or full-width digits.
     code = "".join(str(unicodedata.decimal(c, "")) for c in request.form.get("code", ""))
     try:
-        table = site().doorkeeper.table_for(code, now.state.setup, request.remote_addr or "")
+        table = site().doorkeeper.table_for(code, now.state.setup, device())
     except TooManyGuesses:
         return forms.refused(t.gettext("Wait a minute, then try again."), 429)
     if table is None:
