@@ -2,6 +2,7 @@
 
 import compileall
 import json
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -32,6 +33,7 @@ def _targets() -> Iterator[Target]:
     yield Target("sheets 2000", "every copy 2000, Typst", 1)
     for name in ("report", "debrief"):
         yield Target(f"{name} 240", f"{name} 24", 4)
+    yield Target("report, 500 remarks", "report, 5 remarks", 4, 250)
     for name in _LIVE_COMMANDS:
         yield Target(f"{name} 24", "empty Typer", 1.6)
         yield Target(f"{name} 2000", f"{name} 24", 3)
@@ -50,6 +52,11 @@ def _measure_all(root: Path) -> dict[str, Cost]:
         subprocess.run(
             [sys.executable, "-m", "benchmarks.rooms", folder, str(players), str(rounds), line], check=True
         )
+        return folder
+
+    def remarked(count: int) -> Path:
+        folder = Path(shutil.copytree(played[24], root / f"remarks-{count}"))
+        subprocess.run([sys.executable, "-m", "benchmarks.remarks", folder, str(count)], check=True)
         return folder
 
     plans = {players: room(players) for players in (24, 240, 2000)}
@@ -72,6 +79,7 @@ def _measure_all(root: Path) -> dict[str, Cost]:
         **{f"print {players}": _ours(folder, "print") for players, folder in plans.items()},
         **{f"sheets {players}": _ours(plans[players], "print --only rule-sheets") for players in (24, 2000)},
         **{f"{name} {n}": _ours(played[n], name) for name in ("report", "debrief") for n in (24, 240)},
+        **{f"report, {count} remarks": _ours(remarked(count), "report") for count in (5, 500)},
         "every copy 200, WeasyPrint": Job(plans[240], (_EVERY_COPY, "weasyprint", "200")),
         "every copy 1, WeasyPrint": Job(plans[240], (_EVERY_COPY, "weasyprint", "1")),
         "every copy 2000, Typst": Job(plans[24], (_EVERY_COPY, "typst", "2000")),

@@ -103,6 +103,11 @@ class WriteDebrief(Action, frozen=True):
 
 class WriteReport(Action, frozen=True):
     names: bool = False
+    summary: bool = False
+
+
+class Compare(Action, frozen=True):
+    pass
 
 
 class WriteElsewhere(Action, frozen=True):

@@ -1,7 +1,7 @@
 """Writing documents: which there are, their languages, and a user's own templates."""
 
 from facilitator.messages import Action, Message, People
-from facilitator.messages.actions import WriteDebrief, WriteReport
+from facilitator.messages.actions import Compare, WriteDebrief, WriteReport
 from facilitator.messages.pdf import Font
 
 
@@ -15,7 +15,12 @@ class WrittenAfterwards(Message, frozen=True):
 
     @property
     def action(self) -> Action | None:
-        return {"debrief-notes": WriteDebrief(), "report": WriteReport()}.get(self.name)
+        return {
+            "debrief-notes": WriteDebrief(),
+            "report": WriteReport(),
+            "summary": WriteReport(summary=True),
+            "compare": Compare(),
+        }.get(self.name)
 
 
 class OldPdfs(Message, frozen=True):

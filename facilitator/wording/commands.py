@@ -46,6 +46,7 @@ _BARE: dict[type[Action], str] = {
     a.Finish: "finish",
     a.WriteDebrief: "debrief",
     a.Again: "again",
+    a.Compare: "compare",
 }
 
 
@@ -84,8 +85,8 @@ def _words(action: Action) -> list[object]:
             return ["debrief", "--list"]
         case a.CloseTable(table):
             return ["close", table]
-        case a.WriteReport(names):
-            return ["report", *_option("--names", names)]
+        case a.WriteReport(names, summary):
+            return ["report", *_option("--names", names), *_option("--summary", summary)]
         case a.EraseAnswers():
             return ["answers", "--erase"]
         case a.CloseSlips():
