@@ -12,7 +12,13 @@ from facilitator.wording.catalogue import LOCALES, TEMPLATE
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {"facilitator": ("**.py", "python"), "templates": ("**.html", "jinja2")}
-_FOR_THE_FACILITATOR = ("facilitator/wording/messages/", "facilitator/report/")
+_FOR_THE_FACILITATOR = (
+    "facilitator/wording/messages/",
+    "facilitator/report/",
+    "facilitator/wording/planner/",
+    "facilitator/web/planner/",
+    "templates/web/planner/",
+)
 _JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
 
 

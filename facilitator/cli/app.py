@@ -25,6 +25,7 @@ class Command(NamedTuple):
 BEFORE, DURING, AFTER = "Before the session", "During the session", "After the session"
 
 COMMANDS = {
+    "open": Command(BEFORE, "open_planner.open_planner", "", stops_by_ctrl_c=True),
     "demo": Command(BEFORE, "demo.demo", ""),
     "new": Command(BEFORE, "new.new", "--players 24 --minutes 60"),
     "check": Command(BEFORE, "check.check", "--plan class.yaml"),
@@ -73,7 +74,8 @@ def _root(
 ) -> None:
     """Plan, print, run and debrief a session of Barnga.
 
-    New here? Run `facilitator new`, then `facilitator print`. The printed guide says the rest.
+    New here? Run `facilitator open`, and do it all in your browser. Or run `facilitator new`, then
+    `facilitator print`. The printed kit says the rest.
     """
 
 

@@ -1,15 +1,15 @@
-"""The web application, and the checks that every request passes."""
+"""The application of the live pages."""
 
 from collections.abc import Iterable
 
-from flask import Flask, Response, abort, jsonify, redirect, request, url_for
+from flask import Flask, Response, jsonify, redirect, request, url_for
 from werkzeug.exceptions import HTTPException
 from werkzeug.wrappers import Response as AnyResponse
 
 from facilitator.web import assets, console, visitors
 from facilitator.web.access import Doorkeeper
 from facilitator.web.answers import views as answers
-from facilitator.web.forms import request_id
+from facilitator.web.guards import HEADERS, check_request
 from facilitator.web.network import LOOPBACK
 from facilitator.web.pages import dead_end, shut_door
 from facilitator.web.projector import reveal, room
@@ -19,16 +19,6 @@ from facilitator.web.snapshot import Room
 from facilitator.web.table import views
 
 MAX_REQUEST = 64 * 1024
-
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    "Referrer-Policy": "same-origin",
-    "Cross-Origin-Resource-Policy": "same-origin",
-}
 
 
 def site_for(
@@ -47,7 +37,7 @@ def create_app(where: Site) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST
     app.extensions["site"] = where
-    app.before_request(_check_request)
+    app.before_request(lambda: check_request(where.hosts, where.public))
     app.after_request(_conclude)
     if where.public:
         visitors.guard(app)
@@ -62,25 +52,10 @@ def _home() -> AnyResponse:
     return redirect(url_for("table.ask_for_code", key=request.args.get("key") if site().public else None))
 
 
-def _check_request() -> None:
-    # A page on the internet can point its own name at this computer, but cannot make that name one of ours.
-    host = request.headers.get("Host", "").lower()
-    public = site().public
-    if host.partition(":")[0] not in site().hosts and not (public and host == public.host):
-        abort(400)
-    # Some proxies pass the public name on, and others put ours in its place.
-    origin = public.origin if public else f"http://{host}"
-    if request.headers.get("Origin", origin) != origin:
-        abort(403)
-    # No form on another site can set a header, and no script there may without our consent.
-    if request.method == "POST" and not request_id():
-        abort(403)
-
-
 def _conclude(response: Response) -> Response:
     if request.method == "POST":
         site().room.note_change()
-    response.headers.update(_HEADERS)
+    response.headers.update(HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     return response
 

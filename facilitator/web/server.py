@@ -77,7 +77,7 @@ def running(server: BaseWSGIServer) -> Iterator[None]:
         thread.join()
 
 
-def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer:
+def server_for(app: Flask, listening: socket.socket, largest_request: int = MAX_REQUEST) -> BaseWSGIServer:
     # A burst of results makes a short queue, which is nothing for a teacher to read about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
@@ -89,7 +89,7 @@ def server_for(app: Flask, listening: socket.socket) -> BaseWSGIServer:
         asyncore_use_poll=True,
         channel_timeout=20,
         cleanup_interval=10,
-        max_request_body_size=MAX_REQUEST + 1,
+        max_request_body_size=largest_request + 1,
         max_request_header_size=MAX_REQUEST,
     )
     assert isinstance(server, BaseWSGIServer)

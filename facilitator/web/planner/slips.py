@@ -1,0 +1,117 @@
+"""Typing the answer slips into a grid, or reading them from a file."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from flask import Response, request
+
+from facilitator.errors import FacilitatorError
+from facilitator.messages import Message
+from facilitator.printing.slip_forms import SlipForm, slip_form
+from facilitator.session.answers.items import COMMENT, ITEMS, SLIPS
+from facilitator.web.planner import pages
+from facilitator.web.planner.afterwards import afterwards_page
+from facilitator.web.planner.notes import Notes
+from facilitator.web.planner.pages import blueprint, voice, workshop
+from facilitator.workshop import Workshop
+from facilitator.workshop import answers as use
+from facilitator.workshop.groups import put_away_groups
+from facilitator.workshop.typed_slips import add_slips, slips_in
+
+_SPARE_ROWS = 3
+_CELL = re.compile(rf"((?:{'|'.join(SLIPS)})-\d{{1,4}})\.(\w+)")
+_Rows = dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class _Column:
+    item: str
+    label: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    form: SlipForm
+    columns: list[_Column]
+    rows: list[tuple[str, dict[str, str]]]
+    counted: int
+
+
+def _typed() -> _Rows:
+    rows: _Rows = {}
+    for name, text in request.form.items():
+        if text.strip() and (cell := _CELL.fullmatch(name)):
+            rows.setdefault(cell[1], {})[cell[2]] = text
+    return rows
+
+
+def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
+    """There are always blank rows below the last."""
+    columns = [
+        _Column(
+            field.item, f"{asked.text} {field.label}".strip(), f"{field.label} 1–{len(field.choices)}".strip()
+        )
+        for asked in form.questions
+        for field in asked.fields
+    ]
+    if form.comment:
+        columns.append(_Column(COMMENT, form.comment, voice().gettext("Only if they agree to be quoted")))
+    last = max((int(key.partition("-")[2]) for key in rows if key.startswith(form.name)), default=0)
+    keys = [f"{form.name}-{number}" for number in range(1, last + _SPARE_ROWS + 1)]
+    return _Sheet(form, columns, [(key, rows.get(key, {})) for key in keys], counted)
+
+
+def _done(shop: Workshop, accounts: Sequence[Message], warnings: Sequence[Message]) -> Response:
+    notes = Notes("afterwards")
+    notes.tell("slips", accounts, "good")
+    notes.tell("slips", warnings)
+    return afterwards_page(shop, notes, anew=True, focus="#told-slips", previewAgain=True)
+
+
+@blueprint.route("/slips", methods=["GET", "POST"])
+def slips() -> Response:
+    shop, notes, action, t = workshop(), Notes("slips"), pages.action()[0], voice()
+    rows, batch = _typed(), request.form.get("batch") or secrets.token_hex(8)
+    quoted = request.form.getlist("quote")
+    try:
+        if action == "save":
+            account, warnings = add_slips(shop, rows, batch)
+            return _done(shop, [account], warnings)
+        if action == "erase" or (action == "read" and "file" in request.files):
+            file = pages.upload()
+            done = use.carry_out(
+                shop, use.Request(files=[file]) if file and action == "read" else use.Request(erase=True)
+            )
+            if not rows:
+                return _done(shop, done.accounts, done.warnings)
+            notes.tell("slips", [*done.accounts, *done.warnings], "good")
+        if action == "quote":
+            others = [text for text in use.comments(shop) if text not in quoted]
+            use.carry_out(shop, use.Request(quote=quoted, unquote=others))
+            notes.say("quotes", t.gettext("Your choice is saved."))
+        slips_in(rows)
+    except FacilitatorError as error:
+        notes.refuse("slips", error, lambda problem: problem.place if problem.place in rows else None)
+    children, counted = shop.presented().setup.plan.audience == "children", use.tallies(shop).slips
+    comments = use.comments(shop)
+    model = {
+        "slips": [_sheet(slip_form(name, t, children=children), rows, counted[name]) for name in SLIPS],
+        "count": len(rows),
+        "batch": batch,
+        "headings": [*ITEMS, COMMENT],
+        "comments": {text: text in quoted for text in comments} if request.method == "POST" else comments,
+        "group": len(put_away_groups(shop)),
+        "notes": notes,
+    }
+    return pages.page("slips", t.gettext("Type in the answer slips"), model, focus=notes.focus)
+
+
+@blueprint.post("/slips/close")
+def close_slips() -> Response:
+    shop = workshop()
+    use.close_slips(shop)
+    say = voice().gettext("The slips are closed, and their answers can be shown.")
+    return afterwards_page(shop, Notes("afterwards"), say=say, previewAgain=True)

@@ -1,0 +1,91 @@
+"""Messages whose usual words send the reader to a file. On a form, the advice is a button or a label."""
+
+from typing import NamedTuple
+
+from facilitator.messages import Message, agenda, cautions, paper, plans, rosters
+from facilitator.wording.messages import said
+from facilitator.wording.planner.documents import title_of
+from facilitator.wording.planner.keys import label_and_hint
+from facilitator.wording.voice import Said, Voice
+
+
+class Offer(NamedTuple):
+    """A value that a message advises for a key of the plan."""
+
+    label: str
+    key: str
+    value: str
+
+
+def offers(message: Message, t: Voice) -> list[Offer]:
+    match message:
+        case agenda.TooShort(offer=offer) | agenda.RoundsDoNotFit(offer=offer):
+            longer = t.gettext("Make it %(minutes)s minutes", minutes=offer.minutes)
+            shorter = t.gettext("Play rounds of %(minutes)s minutes", minutes=offer.round_minutes)
+            return [
+                Offer(longer, "minutes", str(offer.minutes)),
+                *([Offer(shorter, "round_minutes", str(offer.round_minutes))] if offer.round_minutes else []),
+            ]
+        case agenda.RoundsAsPrinted(advised=rounds):
+            return [
+                Offer(t.ngettext("Play %(num)s round", "Play %(num)s rounds", rounds), "rounds", str(rounds))
+            ]
+        case agenda.OneRound():
+            return [Offer(t.gettext("Play as many rounds as fit"), "rounds", "")]
+        case cautions.UseContrast():
+            return [Offer(t.gettext("Rearrange the rules"), "order", "contrast")]
+        case cautions.NoOneAlphabet():
+            return [Offer(t.gettext("Use rock, paper, scissors"), "ties", "rock-paper-scissors")]
+    return []
+
+
+def said_on_a_form(message: Message, t: Voice) -> Said:
+    usual = said(message, t)
+    match message:
+        case cautions.UseContrast(rate):
+            return Said(
+                "", t.gettext("In another order, the weakest link rises to %(rate)s.", rate=f"{rate:.0%}")
+            )
+        case cautions.ListOtherVariants():
+            return Said("", t.gettext("Under “More”, you can give the tables rules of your own."))
+        case cautions.NobodyReadsShared():
+            return Said(
+                usual.text, t.gettext("If the group shares another language, choose it at “They read”.")
+            )
+        case agenda.RoundsAsPrinted(printed):
+            text = t.gettext(
+                "The timetable keeps the %(printed)s rounds that are on your paper.", printed=printed
+            )
+            return Said(text, t.gettext("With fewer, the debrief would be longer."))
+        case plans.NobodyPlays():
+            return Said(t.gettext("Type how many will play, or give their names."))
+        case plans.NotAHeadcount(fewest=fewest, most=most):
+            return Said(
+                t.gettext("Type a number from %(fewest)s to %(most)s.", fewest=fewest, most=f"{most:,}"),
+                t.gettext("The game needs two tables of three at least."),
+            )
+        case plans.FileAsHeadcount():
+            return Said(
+                t.gettext("This box takes a number."), t.gettext("Choose the file with the button below.")
+            )
+        case rosters.UnclearNameColumn():
+            return Said(
+                t.gettext("It is not clear which column holds the names."), t.gettext("Choose it below.")
+            )
+        case rosters.MaybeNobody():
+            return Said(usual.text, t.gettext("Read it in, and take it off the list if it is no person."))
+        case rosters.Namesakes():
+            return Said(usual.text, t.gettext("If one person is listed twice, take one off the list."))
+        case paper.PrintedBeforeChange(keys):
+            labels = (label_and_hint(key, "", t)[0] for key in keys)
+            return Said(
+                t.gettext(
+                    "The paper still serves, but was printed before you changed: %(keys)s.",
+                    keys=t.listed(labels),
+                )
+            )
+        case paper.UnlikePaper(changes, documents):
+            return said(paper.UnlikePaper(changes, tuple(f"“{title_of(name, t)}”" for name in documents)), t)
+        case paper.Outdated(documents):
+            return said(paper.Outdated(tuple(f"“{title_of(name, t)}”" for name in documents)), t)
+    return Said(usual.text) if offers(message, t) else usual

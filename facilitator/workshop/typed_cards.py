@@ -1,0 +1,108 @@
+"""Score cards that are typed into a grid. The grid is kept, so that a slip of the finger can be corrected."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
+
+from facilitator.errors import InputError, Problems
+from facilitator.files.exports import csv_file
+from facilitator.files.findings import each_problem
+from facilitator.files.score_files import read_scores
+from facilitator.files.uploads import Upload
+from facilitator.messages import Message
+from facilitator.messages.cards import NothingRead, OrTrustCards, UnlikeAnnouncedSeat
+from facilitator.messages.planner import NoTotalsTyped, TypedCardsSaved
+from facilitator.session.actions.undo import undo
+from facilitator.session.cards.importing import import_cards
+from facilitator.session.cards.score_cards import CardRow
+from facilitator.session.history.events import Entry, Imported
+from facilitator.session.history.replay import replay, standing
+from facilitator.session.history.state import State
+from facilitator.workshop.session import Workshop
+
+SOURCE = "the typed cards"
+_SETTING = "typed-cards"
+
+
+class Line(msgspec.Struct, frozen=True, order=True):
+    """One line of a card, as it was typed."""
+
+    table: int
+    round: int
+    line: int
+    player: str
+    total: str
+
+    @property
+    def place(self) -> str:
+        """A refusal has this as its own."""
+        return f"table {self.table}, round {self.round}, line {self.line}"
+
+
+def typed_lines(shop: Workshop) -> list[Line]:
+    return msgspec.json.decode(shop.setting(_SETTING) or "[]", type=list[Line])
+
+
+def check_lines(shop: Workshop, lines: Sequence[Line], *, trust: bool = False) -> list[int]:
+    """Raises what `save_lines` would. Gives the earlier changes that these lines would replace."""
+    rows, state, entries = _rows(lines), shop.state(), shop.entries()
+    corrects = not set(typed_lines(shop)) <= set(lines)
+    replaced = [entry.number for entry in reversed(standing(entries)) if corrects and _is_typed(entry)]
+    for number in replaced:
+        event = undo(state.setup, entries, number).event
+        assert event
+        entries = [*entries, replace(entries[-1], number=len(entries) + 1, event=event)]
+    try:
+        import_cards(replay(state.setup, entries) if replaced else state, rows, SOURCE, trust=trust)
+    except Problems as error:
+        reasons = (message for problem in error.problems for message in problem.messages)
+        seats = any(isinstance(message, UnlikeAnnouncedSeat) for message in reasons)
+        raise Problems(error.problems, *error.messages, *([OrTrustCards(())] if seats else [])) from error
+    return replaced
+
+
+def save_lines(
+    shop: Workshop, lines: Sequence[Line], *, trust: bool = False
+) -> tuple[Message, tuple[Message, ...]]:
+    """They take the place of those that were typed before. Gives an account, and warnings."""
+    for number in check_lines(shop, lines, trust=trust):
+        shop.undo(number)
+    rows = _rows(lines)
+    outcome = shop.change(lambda state: import_cards(state, rows, SOURCE, trust=trust))
+    shop.update_setting(_SETTING, lambda _: msgspec.json.encode(sorted(lines)).decode())
+    return TypedCardsSaved(len({(row.round, row.table) for row in rows})), outcome.warnings
+
+
+def untyped_scores(shop: Workshop, state: State) -> dict[tuple[int, int], dict[int, int]]:
+    """By table and round, the scores that came from a phone, a terminal or a file."""
+    typed = {line.place for line in typed_lines(shop)}
+    return {
+        (sitting.table, sitting.round): {
+            player: score
+            for player, score in (sitting.scores or {}).items()
+            if score is not None and sitting.sources.get(player) not in typed
+        }
+        for sitting in state.sittings()
+    }
+
+
+def _is_typed(entry: Entry) -> bool:
+    return isinstance(entry.event, Imported) and entry.event.source == SOURCE
+
+
+def _rows(lines: Sequence[Line]) -> list[CardRow]:
+    """Each line is read as a row of a file would be."""
+    rows, problems = [], []
+    for line in lines:
+        cells = (line.round, line.table, line.player, line.total)
+        try:
+            [row] = read_scores(Upload("line.csv", csv_file(("round", "table", "player", "score"), [cells])))
+            rows.append(replace(row, place=line.place))
+        except InputError as error:
+            problems += [InputError(*problem.messages, place=line.place) for problem in each_problem(error)]
+    if problems:
+        raise Problems(problems, NothingRead())
+    if all(row.score is None for row in rows):
+        raise InputError(NoTotalsTyped())
+    return rows
