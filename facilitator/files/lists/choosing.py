@@ -7,7 +7,7 @@ from facilitator.errors import InputError
 from facilitator.files.lists import shapes
 from facilitator.files.lists.blocks import Block, blocks_of
 from facilitator.files.lists.name_columns import NameColumns, chosen_columns, is_position, name_columns
-from facilitator.files.lists.strays import is_not_playing
+from facilitator.files.lists.signs import is_not_playing
 from facilitator.files.lists.systems import WIDEST
 from facilitator.files.people import without_email
 from facilitator.files.rows import Row

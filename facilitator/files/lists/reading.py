@@ -12,7 +12,8 @@ from facilitator.files.lists.choosing import Choice, choose
 from facilitator.files.lists.name_columns import NameColumns
 from facilitator.files.lists.repeats import Entry, same_people
 from facilitator.files.lists.running_text import are_headings, each_of, running_names
-from facilitator.files.lists.strays import Verdict, is_not_playing, verdicts
+from facilitator.files.lists.signs import is_not_playing
+from facilitator.files.lists.strays import Verdict, verdicts
 from facilitator.files.people import DETAILS, person_name, too_many_people, without_email
 from facilitator.files.rows import Row
 from facilitator.files.sheets import Sheet, column_letter, unguarded

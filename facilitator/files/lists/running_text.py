@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from facilitator.files.headings import NAME_ROLES, heading_of, role_of
 from facilitator.files.lists import shapes
-from facilitator.files.lists.strays import is_not_playing
+from facilitator.files.lists.signs import is_not_playing
 from facilitator.files.people import without_email
 from facilitator.files.rows import Row
 from facilitator.files.word_lists import phrases, table_of
