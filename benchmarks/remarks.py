@@ -14,7 +14,7 @@ from facilitator.workshop import Workshop
 _CARDS = [f"{rank}{suit}" for rank in "A234567" for suit in "CDHS"]
 
 
-def _dispute(state: State, table: int, cards: tuple[Card, ...]) -> Decision:
+def _dispute(state: State, table: int, cards: list[Card]) -> Decision:
     return disputes.record_dispute(disputes.dispute_at(state, table, cards, taken=1))
 
 

@@ -7,7 +7,7 @@ from unicodedata import east_asian_width
 
 LINE = 100
 """Ordinary letters in a line across the page."""
-_BETWEEN_ITEMS = 0.3
+_BETWEEN_ITEMS = 0.35
 
 
 def _width(letter: str) -> float:

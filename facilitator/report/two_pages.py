@@ -41,6 +41,7 @@ class Summary:
     subtitle: str
     pages: tuple[Sequence[Block], Sequence[Block]]
     crowded: bool
+    """Word cannot shrink a page until it fits, and must be told."""
     cut: tuple[Part, ...]
     """What did not fit whole."""
 

@@ -144,6 +144,7 @@ def test_libreoffice_opens_the_word_file_as_two_pages_with_its_charts(tmp_path):
     shops = {
         "bare": lambda folder: room(folder, 24, rounds=0, answers=False),
         "usual": lambda folder: room(folder, 12, "paper: letter"),
+        "full": lambda folder: room(folder, 8, "paper: letter\nabout: {aims: [A, B], outcomes: [A, B, C]}"),
         "long": lambda folder: wordy(folder, "prose", "letter"),
         "many": lambda folder: wordy(folder, "prose", "letter", length=12),
         "unanswered": lambda folder: wordy(folder, "prose", "a4", answers=False),

@@ -15,7 +15,14 @@ from docx.shared import Emu, Mm, Pt
 
 from facilitator.printing.job import MARGIN
 from facilitator.printing.word.charts import add_chart
-from facilitator.printing.word.styles import CARD_TABLE, PLAIN_TABLE, RULED_TABLE, set_styles
+from facilitator.printing.word.styles import (
+    CARD_TABLE,
+    PLAIN_TABLE,
+    RULED_TABLE,
+    SMALL_SIZE,
+    USUAL_SIZE,
+    set_styles,
+)
 from facilitator.report import blocks as b
 from facilitator.report.two_pages import Summary
 from facilitator.wording.direction import direction_of
@@ -29,7 +36,7 @@ Cell = Sequence[tuple[str, str]]
 
 def word_file(summary: Summary, paper: tuple[float, float], t: Voice) -> bytes:
     """`paper` is in millimetres."""
-    writer = _Writer(paper, 9 if summary.crowded else 10.5, t.code)
+    writer = _Writer(paper, SMALL_SIZE if summary.crowded else USUAL_SIZE, t.code)
     writer.label(summary.title)
     writer.paragraph(summary.title, "Title")
     writer.paragraph(summary.subtitle, "Subtitle")

@@ -11,6 +11,7 @@ from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED
 
 FONT = "Calibri"
 """Comes with Word, and LibreOffice has a twin of the same widths."""
+USUAL_SIZE, SMALL_SIZE = 10.5, 9
 HAIRLINE, PALE = "#ccd2d8", "#a9c9cc"
 PLAIN_TABLE, RULED_TABLE, CARD_TABLE = "Summary Layout", "Summary Table", "Summary Cards"
 
@@ -46,7 +47,7 @@ _BASES = {"Note Bullet": "List Bullet"}
 
 
 def set_styles(document: Any, size: float, language: str) -> None:
-    styles = document.styles
+    styles, air = document.styles, (size / USUAL_SIZE) ** 2
     for name, look in _LOOKS.items():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = styles[_BASES.get(name, "Normal")]
@@ -62,7 +63,11 @@ def set_styles(document: Any, size: float, language: str) -> None:
         )
         style.font.color.rgb = RGBColor.from_string(look.colour[1:].upper())
         spacing = style.paragraph_format
-        spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(look.before), Pt(look.after), 1
+        spacing.space_before, spacing.space_after, spacing.line_spacing = (
+            Pt(look.before * air),
+            Pt(look.after * air),
+            1,
+        )
     styles["Quote"].paragraph_format.left_indent = Pt(10)
     _rule(styles["Quote"], _border("left", ACCENT, 2, 7))
     _rule(styles["Subtitle"], _border("bottom", ACCENT, 1.5, 6))
