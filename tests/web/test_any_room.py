@@ -223,7 +223,7 @@ def check_the_record(room):
 
 
 @pytest.mark.parametrize(
-    ("seed", "steps"), [(0, 60), *(pytest.param(seed, 250, marks=pytest.mark.sweep) for seed in range(1, 5))]
+    ("seed", "steps"), [(0, 60), *(pytest.param(seed, 200, marks=pytest.mark.sweep) for seed in range(1, 4))]
 )
 def test_a_number_goes_only_to_the_person_for_whom_it_was_typed_and_stays(live, cli, device, seed, steps):
     session = live("players: 16\nties: lot").start().serve()

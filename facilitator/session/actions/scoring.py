@@ -17,8 +17,7 @@ from facilitator.messages.scoring import (
     ScoreUnknown,
     Unlikely,
 )
-from facilitator.session.actions.doubts import concern_about
-from facilitator.session.actions.doubts import doubt_about as doubt_about
+from facilitator.session.actions.doubts import concern_about, doubt_about
 from facilitator.session.actions.result_seats import check_round, settle_seats, unsure_in
 from facilitator.session.actions.rotation import outlook_of
 from facilitator.session.actions.ties import still_winners, with_winners
