@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from functools import cache
 
 import pymupdf_fonts
-import uharfbuzz
 
 from facilitator.messages.pdf import Font
+from facilitator.printing.font_cutting import code_points, cut_to_characters
 
 FAMILY = "FiraGO"
 WEIGHTS = {400: "figo", 700: "figbo"}
@@ -24,7 +24,7 @@ def font_file(weight: int) -> bytes:
 
 @cache
 def _covered() -> frozenset[str]:
-    return frozenset(map(chr, uharfbuzz.Face(font_file(400)).unicodes)) | set("\n\r\t")
+    return frozenset(map(chr, code_points(font_file(400)))) | set("\n\r\t")
 
 
 def beyond_our_font(text: str) -> set[str]:
@@ -34,21 +34,7 @@ def beyond_our_font(text: str) -> set[str]:
 
 def font_for(characters: Iterable[str], weight: int) -> bytes:
     """The font cut down to these characters, with all their joined forms and ligatures."""
-    wanted = uharfbuzz.SubsetInput()
-    wanted.unicode_set.update(set(map(ord, characters)))
-    wanted.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
-    wanted.flags = uharfbuzz.SubsetFlags.NO_HINTING
-    return bytes(uharfbuzz.subset(uharfbuzz.Face(font_file(weight)), wanted).blob.data)
-
-
-def cut_to_glyphs(content: bytes, index: int, glyphs: Iterable[int]) -> bytes:
-    """Any font cut down to the glyphs that a PDF draws, under their old numbers."""
-    wanted = uharfbuzz.SubsetInput()
-    wanted.glyph_set.update(set(glyphs))
-    wanted.drop_table_tag_set.update({int.from_bytes(tag) for tag in (b"GSUB", b"GPOS", b"BASE")})
-    flags = uharfbuzz.SubsetFlags
-    wanted.flags = flags.RETAIN_GIDS | flags.NO_HINTING | flags.DESUBROUTINIZE
-    return bytes(uharfbuzz.subset(uharfbuzz.Face(content, index), wanted).blob.data)
+    return cut_to_characters(font_file(weight), set(map(ord, characters)))
 
 
 def font_with(character: str) -> Font:

@@ -15,7 +15,7 @@ from weasyprint.pdf.fonts import Font
 from weasyprint.text.ffi import ffi, pango
 from weasyprint.text.line_break import create_layout, line_size
 
-from facilitator.printing.fonts import cut_to_glyphs
+from facilitator.printing.font_cutting import cut_to_glyphs
 from facilitator.wording.direction import direction_of
 
 _LINE_HEIGHT = 1.15
