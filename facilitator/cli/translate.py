@@ -1,6 +1,5 @@
 """The `translate` command."""
 
-import re
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +8,7 @@ import typer
 from facilitator.cli.output import next_step, say
 from facilitator.errors import InputError
 from facilitator.saving import save_files
-from facilitator.session.planning.languages import language_code
+from facilitator.session.planning.languages import language_code, language_tag
 from facilitator.wording.catalogue import catalogue_to_edit
 
 
@@ -18,11 +17,11 @@ def translate(
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Write here.")] = Path("translations"),
 ) -> None:
     """Write a file in which to correct a language, or add one."""
-    code = language_code(language) or language.strip().lower()
-    if not re.fullmatch("[a-z]{2,3}", code):
+    code = language_code(language) or language_tag(language)
+    if not code:
         raise InputError(
             f"“{language}” is not one of our languages, nor a language's code.",
-            "For a new language give its two-letter code, such as nl for Dutch.",
+            "For a new language give its code, such as nl for Dutch, sr-Latn or zh-TW.",
         )
     path = out / f"{code}.po"
     if path.exists():

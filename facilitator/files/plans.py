@@ -20,7 +20,7 @@ from facilitator.files.yaml_nodes import MAX_BYTES, Node, parse_yaml
 from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_ON_SCREENS, MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
-from facilitator.session.planning.languages import LANGUAGES, language_code
+from facilitator.session.planning.languages import LANGUAGES, language_code, main_language
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Person, Plan
 from facilitator.wording.catalogue import own_languages
@@ -121,7 +121,10 @@ def _people(given: Given, source: Callable[[str], Source], findings: Findings) -
 
 def _code(text: str, own: dict[str, str]) -> str | None:
     """`own` has the codes of the user's catalogues, under their loose spellings."""
-    return own.get(squeezed(text)) or language_code(text) or own.get(squeezed(text.split("-")[0]))
+    if code := own.get(squeezed(text)) or language_code(text):
+        return code
+    kinds = [code for code in own.values() if main_language(code) == main_language(text)]
+    return kinds[0] if len(kinds) == 1 else own.get(squeezed(text.split("-")[0]))
 
 
 def _languages(written: tuple[str, ...], own: dict[str, str]) -> tuple[str, ...]:

@@ -1,19 +1,25 @@
 """Translating what players read."""
 
 import gettext
-import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from io import BytesIO, StringIO
+from io import BytesIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from facilitator.errors import InputError, Problems
-from facilitator.messages import catalogues as m
+from facilitator.session.planning.languages import main_language
+from facilitator.wording.po_files import placeholders, read_catalogue
 
-if TYPE_CHECKING:
-    from babel.messages import Message
+__all__ = [
+    "ENGLISH",
+    "LOCALES",
+    "N_",
+    "TEMPLATE",
+    "Translator",
+    "catalogue_to_edit",
+    "own_languages",
+    "placeholders",
+    "translator",
+]
 
 LOCALES = Path(__file__).parent / "locales"
 TEMPLATE = LOCALES / "messages.pot"
@@ -25,7 +31,7 @@ class Translator:
 
     def __init__(self, code: str, catalogue: gettext.NullTranslations) -> None:
         self.code = code
-        self.direction = "rtl" if code in _RIGHT_TO_LEFT else "ltr"
+        self.direction = "rtl" if code.replace("_", "-").split("-")[0].lower() in _RIGHT_TO_LEFT else "ltr"
         self.catalogue = catalogue
 
     def gettext(self, message: str, /, **values: object) -> str:
@@ -51,10 +57,22 @@ def N_(message: str) -> str:
 def translator(code: str, folder: Path | None = None) -> Translator:
     """The sentences of `code.po` in the user's folder, then the built-in ones, then English."""
     catalogue = gettext.NullTranslations()
-    for path in (place / f"{code}.po" for place in (folder, LOCALES) if place):
+    main = main_language(code)
+    own = (
+        [folder / f"{name}.po" for name in (code, main, _only_regional(code, folder)) if name]
+        if folder
+        else []
+    )
+    for path in dict.fromkeys([*own, LOCALES / f"{main}.po"]):
         if path.is_file():
-            catalogue.add_fallback(_load(path))
+            catalogue.add_fallback(read_catalogue(path))
     return Translator(code, catalogue)
+
+
+def _only_regional(code: str, folder: Path) -> str | None:
+    """Poedit saves German as `de_DE.po`. Where the folder has no other German, that is the one for `de`."""
+    kinds = [file.stem for file in folder.glob("*.po") if main_language(file.stem) == code]
+    return kinds[0] if len(kinds) == 1 else None
 
 
 def own_languages(folder: Path, translations: str | None) -> list[str]:
@@ -72,48 +90,7 @@ def catalogue_to_edit(code: str) -> bytes:
     with TEMPLATE.open("rb") as file:
         catalogue = pofile.read_po(file)
     with suppress(UnknownLocaleError):
-        catalogue.locale = code
+        catalogue.locale = code.replace("-", "_")
     text = BytesIO()
     pofile.write_po(text, catalogue, width=0)
     return text.getvalue()
-
-
-def placeholders(text: str) -> set[str]:
-    """Each `%(name)s`, and each percent sign that is neither part of one nor doubled."""
-    return set(re.findall(r"%%|%\(\w+\)s|%", text)) - {"%%"}
-
-
-def _load(path: Path) -> gettext.GNUTranslations:
-    from babel.messages import mofile, pofile
-
-    try:
-        text = path.read_bytes().decode("utf-8-sig")
-        catalogue = pofile.read_po(StringIO(text, newline=None), abort_invalid=True, ignore_obsolete=True)
-        catalogue.charset = "utf-8"
-        problems = [problem for message in catalogue for problem in _misfits(message, path)]
-        compiled = BytesIO()
-        mofile.write_mo(compiled, catalogue)
-        translations = gettext.GNUTranslations(BytesIO(compiled.getvalue()))
-    except (OSError, ValueError, LookupError, pofile.PoFileError) as error:
-        raise InputError(
-            m.UnreadableCatalogue(str(error)),
-            place=str(path),
-        ) from error
-    if problems:
-        raise Problems(problems)
-    return translations
-
-
-def _misfits(message: "Message", path: Path) -> Iterator[InputError]:
-    """A placeholder that the program does not fill would stop the printing half way."""
-    if not message.id or message.fuzzy:
-        return
-    english, forms = (
-        [text] if isinstance(text, str) else text or () for text in (message.id, message.string)
-    )
-    known = placeholders(" ".join(english))
-    for strange in sorted(placeholders(" ".join(forms)) - known):
-        yield InputError(
-            m.StrangePlaceholder(english[0], strange, tuple(sorted(known))),
-            place=f"{path}, line {message.lineno}",
-        )

@@ -42,14 +42,45 @@ _CODES = {
     for language in LANGUAGES.values()
     for name in (language.code, language.english, language.native, *language.aliases)
 }
-_TRADITIONAL_CHINESE = re.compile(r"\b(hant|tw|hk|traditional)\b")
+_TRADITIONAL = re.compile(
+    r"\b(hant|cht|tw|hk|mo|trad\w*|taiwan\w*|hong ?kong|maca[ou]|canton\w*)\b"
+    r"|[繁正]體|繁体|[台臺][灣湾]|香港|澳[門门]"
+)
+_SIMPLIFIED = re.compile(r"\b(hans|simplified)\b|[简簡][体體]")
+_TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?")
 
 
 def language_code(text: str) -> str | None:
     """The code for `de`, `de-AT`, `German`, `Deutsch`, `Alemán` or `Portuguese (Brazil)`; else None."""
-    name = fold(text).replace("_", "-")
-    if _TRADITIONAL_CHINESE.search(name):
-        return None
+    return None if is_traditional_chinese(text) else _nearest(text)
+
+
+def is_traditional_chinese(text: str) -> bool:
+    """Ours is Simplified, which its readers should not get without a word."""
+    name = _spelt(text)
+    chinese = _nearest(text) == "zh" or "chinese" in name or "中文" in name
+    return chinese and bool(_TRADITIONAL.search(name)) and not _SIMPLIFIED.search(name)
+
+
+def language_tag(text: str) -> str | None:
+    """Any language's code as it is usually written: `nl`, `zh-TW` or `sr-Latn`."""
+    if not (parts := _TAG.fullmatch(_spelt(text))):
+        return "zh-Hant" if is_traditional_chinese(text) else None
+    language, script, region = parts.groups("")
+    return "-".join(filter(None, (language, script.title(), region.upper())))
+
+
+def main_language(code: str) -> str:
+    """`de` for `de_DE`. Traditional Chinese is not a kind of `zh`, which is Simplified."""
+    return "zh-Hant" if is_traditional_chinese(code) else _spelt(code).split("-")[0]
+
+
+def _spelt(text: str) -> str:
+    return fold(text).replace("_", "-")
+
+
+def _nearest(text: str) -> str | None:
+    name = _spelt(text)
     first = re.split(r"[-(,/;]", name)[0].strip()
     return _CODES.get(name) or _CODES.get(first) or _elsewhere().get(name) or _elsewhere().get(first)
 
