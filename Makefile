@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test sweep lint bench catalogues clean
+.PHONY: demo test test-windows sweep lint bench catalogues clean
 
 demo: .venv/.product
 	$(BIN)/facilitator demo
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
+
+test-windows: | $(BIN)/python
+	$(BIN)/python -m scripts.wine $(TESTS)
 
 sweep: .venv/.dev .venv/.sweep
 	$(BIN)/pytest --numprocesses auto -m sweep
