@@ -35,6 +35,10 @@ class NoOneAlphabet(Message, frozen=True):
     pass
 
 
+class TiesByNumber(Message, frozen=True):
+    pass
+
+
 class NoTranslation(Message, frozen=True):
     """`language` is as the roster has it, and `shared` is the code of the one that stands in."""
 

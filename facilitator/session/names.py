@@ -13,7 +13,6 @@ from facilitator.session.limits import MAX_NAME
 _BASE_LETTERS = str.maketrans(
     {"ł": "l", "ø": "o", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
-_UKRAINIAN_PLACES = str.maketrans({"ґ": "гяя", "є": "еяя", "і": "ияяа", "ї": "ияяб", "й": "ияяв"})
 # Arabic and Persian keyboards have different letters that look alike, and joiners are often left out.
 _LOOK_ALIKES = str.maketrans("يىكةۀە", "ییکههه", "\u200c\u200d\u200e\u200f\u0640")
 _SPACE_BEYOND_LATIN = re.compile("(?<=[\u0600-\U0003ffff])[ ・·](?=[\u0600-\U0003ffff])")
@@ -58,11 +57,6 @@ def resembles(name: str, other: str) -> bool:
         for this in ours
         for that in theirs
     )
-
-
-def sort_key(name: str) -> str:
-    """For alphabetical order. Unicode puts some Ukrainian letters after the rest of their alphabet."""
-    return fold(tidy(name).casefold().translate(_UKRAINIAN_PLACES))
 
 
 def as_number(text: str) -> int | None:

@@ -46,6 +46,6 @@ def tie_rule(plan: Plan, t: Translator) -> str:
         return t.gettext("A tie? Play rock, paper, scissors. The winner ranks higher.")
     if plan.ties == "lot":
         return t.gettext("A tie? Raise your hand, and it will be settled by lot.")
-    if plan.has_names:
+    if plan.ties_by_name:
         return t.gettext("A tie? The name that comes first in the alphabet ranks higher.")
     return t.gettext("A tie? The lower player number ranks higher.")

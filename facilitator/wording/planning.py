@@ -107,6 +107,6 @@ def language_name(code: str) -> str:
 
 def plans_tie_rule(plan: Plan) -> str:
     """As the signs give it."""
-    if plan.ties == "alphabetical" and not plan.has_names:
+    if plan.ties == "alphabetical" and not plan.ties_by_name:
         return "In a tie, the lower player number ranks higher."
     return TIE_RULES[plan.ties]

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from facilitator.errors import SessionError
 from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.actions.start import start as start_play
-from facilitator.session.names import sort_key
 from facilitator.wording.messages.reasons import reason_for
 from facilitator.wording.terminal import as_notes
 from tests.support import EDITIONS, MOVEMENTS, do, planned, started
@@ -190,17 +189,3 @@ def test_a_rotation_keeps_seats_and_sizes_whatever_the_order_of_entry(state, see
         assert not any(state.players[player].stays for player in moved)
         if state.setup.plan.movement != "mix":
             assert all(set(s.players) - moved.keys() for s in before.open)
-
-
-def test_ukrainian_names_rank_in_their_own_alphabet():
-    names = ["Гліб", "Ґанна", "Дарина", "Євген", "Жанна", "Ірина", "Йосип", "Катя", "Яна"]
-    assert sorted(set(names), key=sort_key) == names
-
-
-def test_without_names_on_the_plan_a_named_latecomer_ranks_by_number():
-    state = started(6, "four-groups")
-    do(state, people.join, "Abe")
-    enter(state, 1, 5, 5, 5, 5)
-    enter(state, 2, 9, 8, 7)
-    move = do(state, rotation.rotate).event.moves[0]
-    assert (move.player, reason_for(move, state)) == (1, "most tricks (5); tie settled by player number")

@@ -6,7 +6,7 @@ from facilitator.printing.document import Layout, Piece
 from facilitator.printing.documents import guide_compact, score_cards
 from facilitator.printing.documents.rule_sheets import languages_at
 from facilitator.printing.job import Job
-from facilitator.session.names import sort_key
+from facilitator.session.alphabets import sort_key
 from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
@@ -43,7 +43,8 @@ def door_list(job: Job) -> list[Piece]:
         return []
     seats = job.setup.seats()
     people = sorted(
-        (person for person in job.plan.people if person.name), key=lambda person: sort_key(person.name or "")
+        (person for person in job.plan.people if person.name),
+        key=lambda person: sort_key(person.name or "", job.plan.languages[0]),
     )
     layout = job.lay_out("kit-door", ENGLISH, styles=["kit"], rows=_NAMES_IN_A_COLUMN, columns=_COLUMNS)
     on_a_page = _NAMES_IN_A_COLUMN * _COLUMNS

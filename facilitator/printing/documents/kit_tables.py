@@ -126,7 +126,7 @@ def _page(job: Job, shape: _Shape) -> Layout:
         counts=plan.edition.scoring,
         tie_rule=tie_rule(plan, t),
         named=plan.has_names,
-        by_alphabet=plan.has_names and plan.ties == "alphabetical" and plan.movement != "mix",
+        by_alphabet=plan.ties_by_name and plan.movement != "mix",
         routed=plan.movement == "mix",
         partners=plan.partners,
     )

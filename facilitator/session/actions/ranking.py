@@ -6,10 +6,10 @@ from itertools import groupby
 from random import Random
 
 from facilitator.session.actions.partners import parties
+from facilitator.session.alphabets import share_an_alphabet, sort_key
 from facilitator.session.history.events import Move, Sitting
 from facilitator.session.history.reasons import Guessed, Ranked, TieOutcome
 from facilitator.session.history.state import State
-from facilitator.session.names import sort_key
 from facilitator.session.planning.mix import Party
 from facilitator.session.planning.plan import Plan
 from facilitator.session.planning.setup import Link
@@ -67,8 +67,12 @@ def departures(state: State, sitting: Sitting, arrows: Sequence[Link]) -> tuple[
         ], []
 
     scores = {party: party_score(sitting, party) or 0 for party in able}
+    by_name = {
+        score: _go_by_name(state, [p for p in able if scores[p] == score]) for score in scores.values()
+    }
     ranks = {
-        party: (-scores[party], _tiebreak(sitting, party), _tie_rule(state, sitting, party)) for party in able
+        party: (-score, _tiebreak(sitting, party), _tie_rule(state, sitting, party, by_name=by_name[score]))
+        for party, score in scores.items()
     }
     going = dict(zip(sorted(able, key=lambda party: (ranks[party], party)), targets, strict=True))
     ties = []
@@ -87,7 +91,7 @@ def departures(state: State, sitting: Sitting, arrows: Sequence[Link]) -> tuple[
         if any(party in open_tie.parties for open_tie in ties):
             tie = "open"
         elif any(ranks[other][1] == ranks[party][1] for other in rivals):
-            tie = _tie_rule_name(state.setup.plan)
+            tie = _tie_rule_name(state.setup.plan, by_name=by_name[scores[party]])
         why = _placing(state, sitting, party, tie, top=at * len(party) < leaving_top)
         moves += [Move(player, sitting.table, target, assumed=tie == "open", why=why) for player in party]
     return moves, ties
@@ -109,20 +113,28 @@ def _tiebreak(sitting: Sitting, party: Party) -> int:
     return next(named, len(sitting.tiebreak))
 
 
-def _tie_rule_name(plan: Plan) -> TieOutcome:
+def _go_by_name(state: State, level: Sequence[Party]) -> bool:
+    """The signs decide, whatever a latecomer is called. But names with no one alphabet go by number."""
+    names = (state.players[player].name for party in level for player in party)
+    return state.setup.plan.ties_by_name and share_an_alphabet(names)
+
+
+def _tie_rule_name(plan: Plan, *, by_name: bool) -> TieOutcome:
     if plan.ties == "lot":
         return "lot"
-    return "alphabet" if plan.has_names else "number"
+    return "alphabet" if by_name else "number"
 
 
-def _tie_rule(state: State, sitting: Sitting, party: Party) -> tuple[float, str, int]:
+def _tie_rule(state: State, sitting: Sitting, party: Party, *, by_name: bool) -> tuple[float, str, int]:
     plan = state.setup.plan
     if plan.ties == "lot":
         return Random(f"lot/{plan.seed}/{sitting.round}/{party[0]}").random(), "", 0
     if plan.ties == "alphabetical":
-        # Signs for a plan without names say "the lower number", whatever a latecomer is called.
-        names = {player: state.players[player].name if plan.has_names else None for player in party}
-        return min((float(not name), sort_key(name or ""), player) for player, name in names.items())
+        alphabet = plan.alphabet or plan.languages[0]
+        names = {player: state.players[player].name if by_name else None for player in party}
+        return min(
+            (float(not name), sort_key(name or "", alphabet), player) for player, name in names.items()
+        )
     return 0, "", 0
 
 

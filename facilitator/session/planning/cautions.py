@@ -1,6 +1,5 @@
 """Where a plan's names and languages will make trouble in the room."""
 
-import unicodedata
 from collections.abc import Collection, Iterator
 
 from facilitator.messages import Message
@@ -11,24 +10,24 @@ from facilitator.messages.cautions import (
     NoOneAlphabet,
     NoOtherTranslations,
     NoTranslation,
+    TiesByNumber,
 )
 from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.layout import needs_numbers_for_ties
 from facilitator.session.planning.plan import Person, Plan
 
 _LANGUAGES_NAMED = 10
 
 
 def ties_lack_an_alphabet(plan: Plan) -> bool:
-    """Whether ties go by the alphabet among names that have no one alphabet."""
-    if plan.ties != "alphabetical" or plan.movement == "mix":
-        return False
-    initials = {person.name[0] for person in plan.people if person.name and person.name[0].isalpha()}
-    scripts = {unicodedata.name(letter, "?").split()[0] for letter in initials}
-    return len(scripts) > 1 or "CJK" in scripts
+    """Whether signs that are already printed go by the alphabet, among names that have no one alphabet."""
+    return plan.ties_by_name and plan.movement != "mix" and needs_numbers_for_ties(plan)
 
 
 def tie_warnings(plan: Plan) -> list[Message]:
     """Players settle ties in silence, so the rule must be one that they can follow."""
+    if plan.ties_by_number and plan.movement != "mix":
+        return [TiesByNumber()]
     return [NoOneAlphabet()] if ties_lack_an_alphabet(plan) else []
 
 

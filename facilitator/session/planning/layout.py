@@ -1,5 +1,8 @@
 """From a plan to the room: tables, seats, arrows, routes and spare tickets."""
 
+from dataclasses import replace
+
+from facilitator.session.alphabets import share_an_alphabet
 from facilitator.session.planning.links import planned_links
 from facilitator.session.planning.mix import draw_routes, route_links
 from facilitator.session.planning.plan import Plan
@@ -11,8 +14,15 @@ SPARES = 4
 """Spare tickets in each circuit."""
 
 
+def needs_numbers_for_ties(plan: Plan) -> bool:
+    """Whether ties are to go by the alphabet among names that have no one alphabet."""
+    return plan.ties == "alphabetical" and not share_an_alphabet(person.name for person in plan.people)
+
+
 def lay_out(plan: Plan, seats: Seats | None = None) -> Setup:
     """The same plan gives the same room on every machine. Raises PlanError where it has none."""
+    if seats is None and needs_numbers_for_ties(plan):
+        plan = replace(plan, ties_by_number=True)
     seats = seats or seat_people(plan)
     circuits = dict(enumerate(circuits_of(plan, len(seats)), 1))
     sizes = {table: len(players) for table, players in seats.items()}

@@ -142,6 +142,10 @@ class Plan:
     answers: bool = False
     about: About = About()
     play: PlayedWith = "cards"
+    ties_by_number: bool = False
+    """The signs give the lower number, since the names had no one alphabet when the room was laid out."""
+    alphabet: str | None = None
+    """The language whose alphabet settles ties, where the plan's first has changed since that was fixed."""
 
     @property
     def shapes(self) -> bool:
@@ -159,6 +163,11 @@ class Plan:
     @cached_property
     def has_names(self) -> bool:
         return any(person.name for person in self.people)
+
+    @property
+    def ties_by_name(self) -> bool:
+        """Whether the signs tell a table to go by the alphabet."""
+        return self.ties == "alphabetical" and self.has_names and not self.ties_by_number
 
     @property
     def fewest_seats(self) -> int:

@@ -6,7 +6,7 @@ from itertools import count
 
 from facilitator.session.limits import MAX_SEATS, MIN_SEATS
 from facilitator.session.names import fold
-from facilitator.session.planning.layout import SPARES, lay_out
+from facilitator.session.planning.layout import SPARES, lay_out, needs_numbers_for_ties
 from facilitator.session.planning.plan import PRESENTATION, Person, Plan
 from facilitator.session.planning.seating import table_count
 from facilitator.session.planning.setup import Setup
@@ -16,7 +16,11 @@ _RULE_FIELDS = ("edition", "variants", "order", "movement", "movers")
 
 def presented(setup: Setup, plan: Plan) -> Setup:
     """The same room, with the plan's title, paper, languages and other matters of presentation."""
-    return replace(setup, plan=replace(setup.plan, **{name: getattr(plan, name) for name in PRESENTATION}))
+    old = setup.plan
+    changes = {name: getattr(plan, name) for name in PRESENTATION}
+    if old.ties_by_name and plan.languages[0] != old.languages[0]:
+        changes["alphabet"] = old.alphabet or old.languages[0]
+    return replace(setup, plan=replace(old, **changes))
 
 
 def follow_paper(plan: Plan, paper: Setup) -> Setup:
@@ -30,6 +34,9 @@ def follow_paper(plan: Plan, paper: Setup) -> Setup:
         return lay_out(replace(plan, people=tuple(people)))
     kept = _fit_in(paper, known, newcomers)
     plan = replace(plan, people=kept.plan.people)
+    # The signs stay on the tables unless the tie rule has changed.
+    by_number = paper.plan.ties_by_number if plan.ties == paper.plan.ties else needs_numbers_for_ties(plan)
+    plan = replace(plan, ties_by_number=by_number)
     redrawn = plan.movement == "mix" and (
         plan.seed != paper.plan.seed
         or any(person.stays != paper.people[person.number].stays for person in known)

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from facilitator.session.alphabets import sort_key
 from facilitator.session.history.state import State
-from facilitator.session.names import sort_key
 from facilitator.web.stages import Stage
 from facilitator.web.tickets import Ticket, tickets
 

@@ -60,6 +60,12 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said(
                 "", t.gettext("Under “variants”, list rules that differ in both the ace and the trump.")
             )
+        case m.TiesByNumber():
+            return Said(
+                t.gettext(
+                    "These names have no one alphabet, so in a tie the lower player number ranks higher."
+                )
+            )
         case m.NoOneAlphabet():
             return Said(
                 t.gettext(
