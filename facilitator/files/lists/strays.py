@@ -48,7 +48,8 @@ def _weigh_paragraphs(block: Block, signs: list[Signs], gaps: set[int]) -> None:
     starts = [at for at, row in enumerate(block.rows) if at and row.number in gaps]
     for at in starts:
         is_odd = any(weight > 0 for sign, weight in signs[at].items() if sign != "own values")
-        if is_odd or at == len(signs) - 1:
+        ends_titles = at < 10 and is_plain(signs[at]) and not any(map(is_plain, signs[:at]))
+        if (is_odd and not ends_titles) or at == len(signs) - 1:
             signs[at]["apart"] = 1
     # A short first paragraph is a preamble, if it is one line or has anything like a title in it.
     first, second, *_ = (*starts, len(signs), len(signs))
