@@ -27,6 +27,7 @@ BEFORE, DURING, AFTER = "Before the session", "During the session", "After the s
 COMMANDS = {
     "open": Command(BEFORE, "open_planner.open_planner", "", stops_by_ctrl_c=True),
     "demo": Command(BEFORE, "demo.demo", ""),
+    "try": Command(BEFORE, "trying.try_alone", "", stops_by_ctrl_c=True),
     "new": Command(BEFORE, "new.new", "--players 24 --minutes 60"),
     "check": Command(BEFORE, "check.check", "--plan class.yaml"),
     "roster": Command(BEFORE, "roster.roster", "class.xlsx"),

@@ -67,7 +67,8 @@ def serve(
             tell(f"           http://{LOOPBACK}:{site.port}/projector  (here: keeps the screen awake)")
         if (circuits := len(site.room.snapshot().state.setup.circuits)) > 1:
             tell(f"           {site.link('/projector', circuit=1)}  (one circuit alone: 1 to {circuits})")
-        tell(f"Tables     {site.links['tables']}")
+        if not site.room.snapshot().state.setup.plan.on_screens:
+            tell(f"Tables     {site.links['tables']}")
         if "join" in site.links:
             tell(f"Players    {site.links['join']}")
         if site.public:

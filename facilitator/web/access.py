@@ -36,6 +36,12 @@ class Keys:
         digest = hmac.digest(self.link.encode(), f"{self.session}/room".encode(), "sha256")
         return base64.b32encode(digest[:10]).decode().lower()
 
+    @property
+    def room_code(self) -> str:
+        """What players on screens type to join. Twelve digits cannot be guessed, so they need no limit."""
+        digest = hmac.digest(self.link.encode(), f"{self.session}/code".encode(), "sha256")
+        return f"{int.from_bytes(digest) % 10**12:012}"
+
     def pass_for(self, table: Table) -> str:
         """What a phone gets for the right code. It is too long to guess, so using it needs no limit."""
         subject = f"{self.session}/{table.number}/{table.code}"

@@ -47,12 +47,20 @@ def snapshot() -> Snapshot:
 
 
 def page(
-    name: str, now: Snapshot, model: Callable[[], Mapping[str, object]], *, varies: object = None
+    name: str,
+    now: Snapshot,
+    model: Callable[[], Mapping[str, object]],
+    *,
+    varies: object = None,
+    keep: bool = True,
 ) -> Response:
-    """A poll sends the mark of what it shows as `seen`. `varies` is what else the page hangs on."""
+    """A poll sends the mark of what it shows as `seen`. `varies` is what else the page hangs on.
+
+    Without `keep` it is made afresh each time, for a page that shows more than the snapshot holds.
+    """
     key = (request.path, tuple(pair for pair in request.args.items(multi=True) if pair[0] != "seen"), varies)
     made = now.rendered.get(key)
-    if made is None:
+    if made is None or not keep:
         html = _render(name, now, model())
         if len(now.rendered) >= _PAGES_KEPT:
             now.rendered.clear()

@@ -12,16 +12,19 @@ from flask import Flask
 from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.server import BaseWSGIServer, create_server
+from waitress.task import ThreadedTaskDispatcher
 
 from facilitator.errors import InputError
 from facilitator.messages.internet import PublicAndLocal
 from facilitator.web.app import MAX_REQUEST, create_app, site_for
 from facilitator.web.network import LOOPBACK, listen
+from facilitator.web.player.hall import Hall
 from facilitator.web.public_address import read_public_address
 from facilitator.web.site import Site
 from facilitator.web.snapshot import Room
 from facilitator.workshop import Workshop
 
+_THREADS = 8
 _CONNECTIONS = 1000
 _WINDOWS_CONNECTIONS = 500
 """Windows cannot watch more than 512 at once."""
@@ -42,6 +45,20 @@ class _Channel(HTTPChannel):
             if oldest := min(idle, key=lambda channel: channel.last_activity, default=None):
                 oldest.will_close = True
         super().__init__(server, *arguments, **options)
+
+
+class _Threads(ThreadedTaskDispatcher):
+    """Grows by a thread for each phone that plays, since a phone's poll waits for news."""
+
+    def __init__(self, hall: Hall) -> None:
+        super().__init__()
+        self._hall = hall
+        self.set_thread_count(_THREADS)
+        hall.open(lambda more: self.set_thread_count(_THREADS + more))
+
+    def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
+        self._hall.close()
+        return super().shutdown(cancel_pending, timeout)
 
 
 @contextmanager
@@ -80,11 +97,12 @@ def running(server: BaseWSGIServer) -> Iterator[None]:
 def server_for(app: Flask, listening: socket.socket, largest_request: int = MAX_REQUEST) -> BaseWSGIServer:
     # A burst of results makes a short queue, which is nothing for a teacher to read about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    hall = app.extensions.get("hall")
     server = create_server(
         app,
         sockets=[listening],
         ident="",
-        threads=8,
+        threads=0 if hall else _THREADS,
         connection_limit=_room_for_connections(),
         asyncore_use_poll=True,
         channel_timeout=20,
@@ -94,6 +112,8 @@ def server_for(app: Flask, listening: socket.socket, largest_request: int = MAX_
     )
     assert isinstance(server, BaseWSGIServer)
     server.channel_class = _Channel
+    if hall:
+        server.task_dispatcher = _Threads(hall)
     return server
 
 

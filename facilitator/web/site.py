@@ -43,12 +43,29 @@ class Site:
         return self.link("/answer")
 
     @property
+    def join_path(self) -> str:
+        """Where players on screens pick their names."""
+        return "/play" if self.public else f"/play/{self.room.snapshot().keys.room_code}"
+
+    @property
+    def join_by_code(self) -> tuple[str, str] | None:
+        """An address and a code, for whoever cannot scan. On the internet the link is the only way in."""
+        code = self.room.snapshot().keys.room_code
+        return None if self.public else (f"{self.address}:{self.port}", f"{code[:4]} {code[4:8]} {code[8:]}")
+
+    @property
     def links(self) -> dict[str, str]:
         return {
             "console": f"{self._root}/console/{self.room.link}/",
             "projector": self.link("/projector"),
             "tables": self.link("/table"),
-        } | ({"join": self.link("/")} if self.public else {})
+        } | self._join
+
+    @property
+    def _join(self) -> dict[str, str]:
+        if self.public:
+            return {"join": self.link("/")}
+        return {"join": self.link(self.join_path)} if self.room.snapshot().state.setup.plan.on_screens else {}
 
 
 def site() -> Site:

@@ -51,6 +51,10 @@ class Snapshot:
         return stages_of(self.state, self.entries, self.controls)
 
     @cached_property
+    def seats(self) -> dict[int, int]:
+        return self.state.seats()
+
+    @cached_property
     def asking(self) -> SlipName | None:
         """The slip that phones may answer now."""
         return on_phones(self.answers, self.state, self.entries)

@@ -14,7 +14,8 @@ _FASTEST_TRICK_SECONDS = 5
 def doubt_about(state: State, scores: Scores) -> Doubt | None:
     """None for scores that a round could well give. Confused tables do miscount, so none is ever refused."""
     plan, known = state.setup.plan, [points for points in scores.values() if points is not None]
-    if not known:
+    # On screens the program counts, and a trick may go to nobody.
+    if not known or plan.on_screens:
         return None
     edition, total = plan.edition, sum(known)
     each_hand = tricks_in_hand(edition.deck, edition.deal, len(known))

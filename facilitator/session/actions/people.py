@@ -26,7 +26,7 @@ from facilitator.session.actions.reseating import Reseating
 from facilitator.session.actions.start import amended_signs
 from facilitator.session.history.events import STATED, Decision, Place, Player
 from facilitator.session.history.state import State
-from facilitator.session.limits import MAX_PLAYERS
+from facilitator.session.limits import MAX_ON_SCREENS, MAX_PLAYERS
 from facilitator.session.names import as_number, clean_name, find, fold, matches
 
 
@@ -66,8 +66,9 @@ def join(
             room.warn(TakenToBe(name, listed))
             room.warn(OrJoinAnew(name))
         name = None
-    if number not in state.players and len(state.players) >= MAX_PLAYERS:
-        raise SessionError(TooManyPlayers(MAX_PLAYERS))
+    most = MAX_ON_SCREENS if state.setup.plan.on_screens else MAX_PLAYERS
+    if number not in state.players and len(state.players) >= most:
+        raise SessionError(TooManyPlayers(most))
     player = state.players.get(number) or Player(number, name)
     room.update(_with_home(state, replace(player, stays=player.stays or stays, observer=observer), home))
     room.put(number, target, takes_route=True)

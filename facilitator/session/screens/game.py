@@ -45,7 +45,12 @@ class Pace(NamedTuple):
     stand_in: float = 0.9
 
     def slowed(self, times: float) -> "Pace":
-        return self._make(seconds * times for seconds in self)._replace(stand_in=self.stand_in)
+        return self._replace(
+            turn=self.turn * times,
+            point=self.point * times,
+            split=self.split * times,
+            coached=self.coached * times,
+        )
 
 
 @dataclass(frozen=True)
@@ -100,7 +105,7 @@ class Game:
     last_order: tuple[int, ...] = ()
     """The players of `last`, with the stand-ins' own numbers."""
     signs: tuple[Sign, ...] = ()
-    recorded: int = 0
+    recorded: int | None = None
     """How many tricks the result on record counts."""
 
     @property

@@ -1,8 +1,10 @@
 """Whose phone has which seat, and where stand-ins sit. Records store it: add fields only with a default."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from facilitator.errors import SessionError
+from facilitator.messages.screens import NoSeatForStandIn
 from facilitator.session.actions.partners import parties
 from facilitator.session.history.events import Sitting
 from facilitator.session.history.state import State
@@ -40,12 +42,29 @@ class Lineup:
         player = self._players.get(key)
         return player if player and self.phone_of(player, state) else None
 
+    def without_phone(self, player: int) -> "Lineup":
+        return replace(self, phones={other: phone for other, phone in self.phones.items() if other != player})
+
 
 def stand_ins_at(state: State, sitting: Sitting, lineup: Lineup) -> int:
     """Those with seats of their own. A table that is too small to play gets them unasked."""
     plan, people = state.setup.plan, len(sitting.players)
     wanted = 0 if plan.partners else min(lineup.extras.get(sitting.table, 0), MAX_SEATS - people)
     return max(wanted, plan.fewest_seats - people, 0)
+
+
+def has_seat_for_stand_in(state: State, sitting: Sitting, lineup: Lineup) -> bool:
+    return (
+        not state.setup.plan.partners
+        and len(sitting.players) + stand_ins_at(state, sitting, lineup) < MAX_SEATS
+    )
+
+
+def with_stand_ins(state: State, sitting: Sitting, lineup: Lineup, count: int) -> Lineup:
+    changed = replace(lineup, extras=lineup.extras | {sitting.table: count})
+    if stand_ins_at(state, sitting, changed) < count:
+        raise SessionError(NoSeatForStandIn(sitting.table))
+    return changed
 
 
 def seats_at(state: State, sitting: Sitting, lineup: Lineup) -> tuple[Sitter, ...]:

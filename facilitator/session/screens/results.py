@@ -21,11 +21,14 @@ def openings(entries: Sequence[Entry]) -> dict[tuple[int, int], int]:
 
 
 def result_of(state: State, game: Game) -> Decision:
-    """A latecomer who was never dealt in gets no score, and a stand-in with its own seat has none."""
+    """A latecomer who was never dealt in gets no score, and a stand-in with its own seat has none.
+
+    A result that somebody has entered by hand stands.
+    """
     table, points = game.key.table, game.scores(state.setup.plan.edition)
     rounds = (round_ for round_ in state.rounds_to_score() if round_.number == game.key.round)
     sitting = next((round_.sittings[table] for round_ in rounds if table in round_.sittings), None)
-    if sitting is None:
+    if sitting is None or (sitting.scores is not None and game.recorded is None):
         return Decision(None)
     scores: Scores = {
         player: points.get(player, 0)

@@ -14,11 +14,12 @@ DIRECTIONS = ("higher", "lower")
 _SIGN_SECONDS = 5
 _SIGNS_IN_A_ROW = 3
 
+TapKind = Literal["card", "point", "sign", "here"]
 Answer = Literal["done", "stale", "forbidden"]
 
 
 class Tap(NamedTuple):
-    kind: Literal["card", "point", "sign", "here"]
+    kind: TapKind
     value: str = ""
     moment: str = ""
 

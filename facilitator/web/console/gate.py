@@ -36,7 +36,9 @@ def asset(name: str) -> Response:
     return assets.send("console/assets", name)
 
 
-def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -> Response:
+def console_page(
+    name: str, model: Callable[[Snapshot], Mapping[str, object]], *, keep: bool = True
+) -> Response:
     now = snapshot()
     circuit = forms.optional_number("circuit")
     shared = {
@@ -55,7 +57,7 @@ def console_page(name: str, model: Callable[[Snapshot], Mapping[str, object]]) -
         "to": address,
     }
     try:
-        return page(f"console/{name}.html", now, lambda: shared | dict(model(now)))
+        return page(f"console/{name}.html", now, lambda: shared | dict(model(now)), keep=keep)
     except FacilitatorError as error:
         # Such as the page of a table that someone else has just closed.
         refusal = told_refusal(error, now.state)

@@ -15,6 +15,8 @@ from facilitator.web import forms
 from facilitator.web.console import results
 from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import blueprint, console_page
+from facilitator.web.console.screens import screens_model
+from facilitator.web.pages import snapshot
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import moved
 from facilitator.web.projector.reveal import deck
@@ -51,7 +53,7 @@ def this_round() -> Response:
                 if player not in setup.table(sitting.table).players
             ]
 
-        return {
+        return (screens_model(now) if setup.plan.on_screens else {}) | {
             "unlike_paper": now.unlike_paper,
             "planned_rounds": agenda(setup).rounds,
             "expected": expected,
@@ -65,7 +67,7 @@ def this_round() -> Response:
             "loose_ends": results.loose_ends(state) if state.phase == "finished" else [],
         }
 
-    return console_page("round", model)
+    return console_page("round", model, keep=not snapshot().state.setup.plan.on_screens)
 
 
 @blueprint.get("/rotate/<int:closes>")

@@ -99,6 +99,12 @@ def show() -> Response:
         boards, scenes = _boards(now.state, stages), _scenes(now.state, stages)
         steps = {stage.step for stage in stages}
         invites = now.controls.invites_phones(lan=where.lan) and "round" in steps and "moving" not in steps
+        joining = now.state.setup.plan.on_screens
+        if joining:
+            invites = now.controls.invites_phones(lan=where.lan) and not steps.isdisjoint(
+                ("door", "practice")
+            )
+        link = where.links["join" if joining else "tables"]
         # Whoever must find a table gets the screen, and those who sit and play a strip below it.
         in_strip = "moving" in steps or (boards and len(scenes) + invites > 1)
         panels = boards if in_strip else boards + scenes
@@ -106,8 +112,10 @@ def show() -> Response:
             "panels": panels,
             "strip": scenes if in_strip else [],
             "results_shown": _RESULTS_SHOWN.get(len(panels), 0),
-            "tables_link": where.links["tables"],
-            "qr": invites and qr_code(where.links["tables"]),
+            "tables_link": link,
+            "qr": invites and qr_code(link),
+            "joining": joining,
+            "join_by_code": joining and where.join_by_code,
         }
 
     return page("projector/room.html", now, model)

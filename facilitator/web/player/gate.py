@@ -1,0 +1,56 @@
+"""What all of the players' routes share: whether they exist, their secrets, and a player's language."""
+
+import hashlib
+import hmac
+
+from flask import Blueprint, Response, abort
+
+from facilitator.errors import RecordError
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.web import assets, forms
+from facilitator.web.site import site
+from facilitator.web.snapshot import Snapshot
+from facilitator.wording.catalogue import Translator, translator
+from facilitator.wording.tiles import in_terms_of
+
+blueprint = Blueprint("player", __name__)
+
+
+@blueprint.before_request
+def _only_on_screens() -> None:
+    room = site().room
+    if not (room.snapshot().state.setup.plan.on_screens or room.latest().state.setup.plan.on_screens):
+        abort(404)
+
+
+@blueprint.errorhandler(RecordError)
+def _try_again(_: RecordError) -> Response:
+    """The console says what is wrong. A phone only sends its tap again."""
+    return forms.refused("", 503)
+
+
+@blueprint.get("/play/assets/<name>")
+def asset(name: str) -> Response:
+    return assets.send("player/assets", name)
+
+
+def seat_secret(now: Snapshot, player: int, request: str) -> str:
+    """The same for a request that is sent again, so that a lost answer does not lose the seat."""
+    subject = f"seat/{now.keys.session}/{player}/{request}"
+    return hmac.digest(now.keys.link.encode(), subject.encode(), "sha256").hex()[:32]
+
+
+def digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:32]
+
+
+def languages(now: Snapshot) -> dict[str, str]:
+    """Each under its own name, the plan's first."""
+    codes = dict.fromkeys([*now.state.setup.plan.languages, *LANGUAGES])
+    return {code: LANGUAGES[code].native if code in LANGUAGES else code for code in codes}
+
+
+def words_in(now: Snapshot, code: str) -> Translator:
+    plan = now.state.setup.plan
+    own = site().room.workshop.folder / plan.translations if plan.translations else None
+    return in_terms_of(plan, translator(code, own))

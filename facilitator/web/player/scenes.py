@@ -1,0 +1,151 @@
+"""What a player's page shows at each point of the session. Only practice and the reveal are given rules."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+from facilitator.engine.cards import ACE, Card, Suit
+from facilitator.engine.rules import Variant
+from facilitator.engine.tricks import Reason, rule_on
+from facilitator.printing.drawing import pictures
+from facilitator.session.screens.course import has_ended
+from facilitator.session.screens.game import Game
+from facilitator.session.screens.view import table_view
+from facilitator.web.player.afterwards import afterwards
+from facilitator.web.player.drawings import drawings
+from facilitator.web.player.gate import languages
+from facilitator.web.snapshot import Snapshot
+from facilitator.web.stages import Stage
+from facilitator.web.tickets import Ticket
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.examples import examples
+from facilitator.wording.sheet import cover_title, sentences, why
+from facilitator.workshop.screens.dealer import Tables
+
+Model = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Visit:
+    now: Snapshot
+    tables: Tables
+    player: int
+    t: Translator
+    watched: int | None
+    """The table that an observer has turned to."""
+    alone: bool
+
+    @cached_property
+    def seat(self) -> int | None:
+        return self.now.seats.get(self.player)
+
+    @cached_property
+    def table(self) -> int:
+        """Where they sit or watch, or 0. Nobody watches practice, where a table's rules are told."""
+        if self.seat or self.player not in self.now.state.observers():
+            return self.seat or 0
+        return (
+            self.watched if self.watched and self.watched in self.to_watch else next(iter(self.to_watch), 0)
+        )
+
+    @cached_property
+    def to_watch(self) -> list[int]:
+        return [] if self.seat else [table for table, game in self.tables.games.items() if not game.practice]
+
+    @cached_property
+    def stage(self) -> Stage:
+        setup = self.now.state.setup
+        table = self.table or setup.seats().get(self.player)
+        return self.now.stages(setup.table(table).circuit if table else next(iter(setup.circuits)))[0]
+
+    @cached_property
+    def game(self) -> Game | None:
+        """None, too, for the moment in which the tables have not yet heard what the console has called."""
+        game, stage = self.tables.games.get(self.table), self.stage
+        due = 0 if stage.step == "practice" else stage.round
+        return game if game and stage.step != "reflection" and game.key.round == due else None
+
+    @property
+    def ended(self) -> bool:
+        return self.game is not None and has_ended(self.game, self.tables.conditions[self.table])
+
+
+def scene(seen: Visit) -> tuple[str, Model]:
+    """A template's name, and its model."""
+    state, t, stage, game = seen.now.state, seen.t, seen.stage, seen.game
+    plan = state.setup.plan
+    shared: Model = {
+        "title": plan.title or cover_title(t),
+        "me": Ticket(seen.player, state.players[seen.player].name),
+        "languages": languages(seen.now),
+        "alone": seen.alone,
+        "tiles": plan.tiles,
+    }
+    # Slides that are up before the first round are the facilitator's rehearsal.
+    revealed = seen.now.controls.slide is not None and stage.step in ("moving", "round")
+    if revealed or stage.step == "reflection":
+        return "afterwards", shared | afterwards(seen.now, seen.player, t)
+    if game is None:
+        at_the_door = stage.step == "door" and not seen.seat
+        return "waiting", shared | {
+            "at_the_door": at_the_door,
+            "observer": state.players[seen.player].observer,
+        }
+    shared |= {"table": seen.table, "round": game.key.round, "draw": drawings(t, plan.shapes, plan.tiles)}
+    if game.practice and seen.player not in game.ready:
+        return "learning", shared | _sheet(seen)
+    return "table", shared | _table(seen, game) | (
+        _sheet(seen) | _coaching(seen, game) if game.practice else {}
+    )
+
+
+def _table(seen: Visit, game: Game) -> Model:
+    state, stage = seen.now.state, seen.stage
+    plan = state.setup.plan
+    rounds = state.rounds[stage.circuits[0]]
+    before = rounds[-2].seats().get(seen.player) if rounds[1:] else None
+    return {
+        "view": table_view(game, plan.edition, seen.player),
+        "names": {who.player: state.players[who.player].name for who in game.seats if who.player > 0},
+        "timed": stage.timer is not None and not seen.alone,
+        "ended": seen.ended,
+        "waiting": not (game.practice or (stage.timer and stage.timer.begun)),
+        "moved": before not in (None, seen.table) and seen.seat is not None,
+        "idle": seen.player in game.idle,
+        "partners": plan.partners,
+        "to_watch": seen.to_watch,
+        "suits": list(Suit),
+    }
+
+
+def _variant(seen: Visit) -> Variant:
+    return seen.now.state.setup.table(seen.table).variant
+
+
+def _sheet(seen: Visit) -> Model:
+    """One table's rules as sentences and cards, as on paper."""
+    plan, t, variant = seen.now.state.setup.plan, seen.t, _variant(seen)
+    rules = plan.edition.rules(variant)
+    shown = examples(rules)
+    return {
+        "say": sentences(plan, variant, t),
+        "house_rule": plan.edition.house_rule,
+        "trump": variant.trump,
+        "rank_order": [Card(rank, shown.ace.card.suit) for rank in rules.rank_order],
+        "worked": [
+            (trick.cards, trick.winner, why(trick, t, plan.tiles)) for trick in (shown.ace, shown.trump)
+        ],
+        "cards": partial(pictures.cards, shapes=plan.shapes, t=t, tiles=plan.tiles),
+        "trick": partial(pictures.trick, shapes=plan.shapes, t=t, tiles=plan.tiles),
+        "partners": plan.partners,
+    }
+
+
+def _coaching(seen: Visit, game: Game) -> Model:
+    """Why the last trick went where it did, in the sheet's own sentences."""
+    if game.last is None or game.step not in ("taken", "over"):
+        return {}
+    plan, variant = seen.now.state.setup.plan, _variant(seen)
+    say, verdict = sentences(plan, variant, seen.t), rule_on(game.last.cards, plan.edition.rules(variant))
+    rivals = [card.rank for card in verdict.cards if card.suit is verdict.card.suit]
+    reason = [say.winning] if verdict.reason is Reason.HIGHEST_LED else [say.trump, say.trump_effect]
+    return {"reason": [*reason, say.ace] if ACE in rivals and rivals[1:] else reason}
