@@ -37,12 +37,20 @@ def test_only_these_routes_are_outside_the_console(live):
     rules = {rule.rule for rule in live().app.url_map.iter_rules()}
     assert {rule for rule in rules if not rule.startswith("/console/<link>/")} == {
         "/",
+        "/alone/<code>",
         "/answer",
         "/answer/open",
         "/answer/<any(first, second):slip>",
         "/assets/<name>",
         "/fonts/<any(latin, all):letters>-<int:weight>.ttf",
+        "/play",
+        "/play/<code>",
+        "/play/assets/<name>",
         "/projector",
+        "/seat/<secret>",
+        "/seat/<secret>/language",
+        "/seat/<secret>/leave",
+        "/seat/<secret>/next",
         "/slides/assets/<name>",
         "/slides/pictures/<int:number>",
         "/slides/turn",
@@ -52,7 +60,7 @@ def test_only_these_routes_are_outside_the_console(live):
 
 
 def test_every_console_route_refuses_without_the_link(live):
-    session = live().start()
+    session = live("players: 24\nplay: screens").start()
     link, before = session.site.room.link, untouched(session)
     code, phone_pass = session.state.setup.table(1).code, session.phone(1).rpartition("/")[2]
     for wrong in ("", "x", link[:-1], link + "x", link.swapcase(), "é", code, phone_pass):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from flask import Response, abort, request
 from markupsafe import Markup
 
-from facilitator.session.names import sort_key
+from facilitator.session.alphabets import sort_key
 from facilitator.session.screens.lineup import Lineup, Phone
 from facilitator.web import forms
 from facilitator.web.access import same
@@ -59,7 +59,8 @@ def names(code: str | None = None) -> Response:
     _admit(now, code)
     state, lineup = now.state, hall().tables(now).lineup
     listed = sorted(
-        tickets(state, state.players), key=lambda who: (not who.name, sort_key(who.name or ""), who.number)
+        tickets(state, state.players),
+        key=lambda who: (not who.name, sort_key(who.name or "", state.setup.plan.languages[0]), who.number),
     )
     kept = request.cookies.get(_COOKIE, "")
     own = lineup.player_with(digest(kept), state)
