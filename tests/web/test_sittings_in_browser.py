@@ -1,7 +1,5 @@
 """A draft, the pad's cursor and a queued send belong to the round, table and players they were typed for."""
 
-import time
-
 import pytest
 
 from facilitator.session.actions import people, rotation, scoring
@@ -16,6 +14,16 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(".seat, .pad button, .butt
   const { x, y, width, height } = part.getBoundingClientRect();
   return ![y + 2, y + height - 2].every((at) => part.contains(document.elementFromPoint(x + width / 2, at)));
 }).map((part) => part.textContent.trim())"""
+TAP_AGAIN = """() => {
+  window.tappedAgain = false;
+  const next = (name) => new Promise((resolve) => window.addEventListener(name, resolve, { once: true }));
+  next("click").then(async ({ clientX, clientY }) => {
+    await next("shown");
+    await new Promise((resolve) => window.setTimeout(resolve, 600));
+    document.elementFromPoint(clientX, clientY).click();
+    window.tappedAgain = true;
+  });
+}"""
 
 
 @pytest.fixture
@@ -175,10 +183,10 @@ def test_a_queued_result_is_not_given_to_the_next_group(session, tab):
 
 
 def tap_twice(page, name):
-    place = page.tap(name)
-    time.sleep(0.6)
-    page.tap_at(*place)
-    until(lambda: not page.has(".shield"))
+    """The page times the second tap itself, since a driver on a busy machine can be seconds late."""
+    page.run(TAP_AGAIN)
+    page.tap(name)
+    until(lambda: page.run("() => window.tappedAgain") and not page.has(".shield"))
 
 
 def test_a_second_tap_settles_no_other_tie_and_seats_nobody(session, tab):

@@ -9,7 +9,7 @@ addEventListener(
   "click",
   ({ target }) => {
     const button = target.closest("button:not([data-repeats], [aria-keyshortcuts])");
-    tapped = button && { box: button.getBoundingClientRect(), at: performance.now() };
+    tapped = button?.getBoundingClientRect();
   },
   { capture: true },
 );
@@ -19,8 +19,8 @@ export async function shielded(answered) {
   document.body.classList.add("busy");
   setTimeout(() => document.body.classList.remove("busy"), DOUBLE_TAP_MS);
   const shield = Object.assign(document.createElement("div"), { className: "shield" });
-  if (tapped && performance.now() - tapped.at < DOUBLE_TAP_MS) {
-    for (const side of ["top", "left", "width", "height"]) shield.style[side] = `${tapped.box[side]}px`;
+  if (tapped) {
+    for (const side of ["top", "left", "width", "height"]) shield.style[side] = `${tapped[side]}px`;
     document.body.append(shield);
   }
   await answered;
