@@ -9,13 +9,14 @@ from facilitator.report.differences import Gap, differences
 from facilitator.report.group import Group
 from facilitator.report.method import method
 from facilitator.report.occasion import as_facts, date_of, occasion, subtitle
-from facilitator.report.room import shortened
+from facilitator.report.room import lines_of, shortened
 from facilitator.session.answers.items import HABITS, ITEMS
 from facilitator.wording.answers import choice_label, felt_not_measured, then_and_now
 from facilitator.wording.voice import Voice
 
 _LONGEST_NAME = 40
 _QUOTES_A_GROUP = 3
+_GROUPS_ON_A_SHEET, _LINES_OF_QUOTES = 3, 9
 _UNKNOWN = "–"
 
 
@@ -25,11 +26,14 @@ class SideBySide:
     subtitle: str
     body: Sequence[Block | Grid]
     closing: Sequence[Block]
+    brief: bool
+    """Slightly smaller type would bring it to one sheet, where it would else end in two half pages."""
 
 
 def side_by_side(groups: Sequence[Group], t: Voice) -> SideBySide:
     occasions = [occasion(group, t) for group in groups]
     shared = [pair for pair in occasions[0] if all(pair in pairs for pairs in occasions)]
+    quotes = [quote for group in groups for quote in group.tallies.quotes[:_QUOTES_A_GROUP]]
     titles = {group.plan.title for group in groups}
     body: list[Block | Grid] = [
         *as_facts(shared),
@@ -47,6 +51,7 @@ def side_by_side(groups: Sequence[Group], t: Voice) -> SideBySide:
         subtitle(titles.pop() if len(titles) == 1 else None, t),
         body,
         [*method(groups[-1], t, timed=False), *_limits(t)],
+        brief=len(groups) <= _GROUPS_ON_A_SHEET and lines_of(quotes) <= _LINES_OF_QUOTES,
     )
 
 

@@ -21,7 +21,7 @@ def build(job: Job) -> Document:
     t = ENGLISH_VOICE
     groups = compared.groups if (compared := job.fact(Compared)) else [group_in(job, t)]
     pages = side_by_side(groups, t)
-    layout = job.lay_out("compare", t, styles=["blocks"], pages=pages)
+    layout = job.lay_out("compare", t, styles=["blocks"], most_pages=2 if pages.brief else None, pages=pages)
     return Document(
         pages.title,
         [Piece(layout)],
