@@ -42,6 +42,8 @@ def check(plan: PlanFile = DEFAULT_PLAN, as_json: AsJson = False) -> None:
     warn(warnings, plan)
     if checked.begun:
         next_step(f"play has begun; see where it stands with `{command('status', plan)}`", as_json=as_json)
+    elif setup.plan.on_screens:
+        next_step(f"make your guide with `{command('print', plan)}`", as_json=as_json)
     else:
         next_step(f"make the pages to print with `{command('print', plan)}`", as_json=as_json)
 

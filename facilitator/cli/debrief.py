@@ -52,6 +52,11 @@ def debrief(
         asked = listed(question.number for question in talk.spoken)
         say(f"Ask {asked}. The numbers are those of the guide and of any packets that you have printed.")
         say("The notes, the slides and the projector now keep to this time.")
+    if state.setup.plan.on_screens:
+        next_step(
+            f"read the notes. The console's Reveal shows the slides. Afterwards: {command('report', plan)}"
+        )
+        return
     next_step(
         "Print debrief one-sided, and show reveal full screen once the players have given their own "
         f"explanations. Afterwards: {command('report', plan)}"

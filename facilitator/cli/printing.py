@@ -47,6 +47,9 @@ def print_documents(
     printing = partial(write.print_documents, shop, only or (), fresh=fresh, as_printed=as_printed)
     write_and_show(printing, out or shop.output, plan, html=html, pdf_with=pdf_with, tagged=tagged)
     printed = shop.presented().setup.plan
+    if printed.on_screens and not only:
+        next_step(f"read the guide; players need no paper. On the day, run `{command('serve --lan', plan)}`.")
+        return
     next_step(_what_to_print(printed, chosen(only or (), with_deck=printed.shapes), plan))
 
 

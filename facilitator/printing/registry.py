@@ -75,6 +75,8 @@ KINDS = {
 }
 PRINTABLE = tuple(name for name, kind in KINDS.items() if kind.printed != "never")
 DEFAULTS = tuple(name for name, kind in KINDS.items() if kind.printed == "always")
+FOR_SCREENS = ("guide", "reveal")
+"""The usual ones where players need no paper."""
 
 
 def chosen(names: Iterable[str], *, with_deck: bool = False, with_slips: bool = False) -> tuple[str, ...]:

@@ -31,6 +31,7 @@ def material_list(setup: Setup) -> list[Material]:
         "pens": ("pens or pencils", "One each, for scores and the reflection page."),
         "paper": ("sheets of scrap paper", "Two a table, for drawing in the silence."),
         "envelopes": ("envelopes", "One a table, for collecting the rule sheets. Not for the kit."),
+        "screens": ("phones or laptops", "One each, with a browser. Players bring their own."),
         "bell": ("bell and timer", "A phone will do."),
         "scissors": ("pair of scissors", "For the tickets, and the slips to take home. Not for the kit."),
         "stapler": ("stapler", "For the debrief packets. Not for the kit."),

@@ -18,7 +18,7 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool
     practice = t.gettext("Read the sheet, and play a few hands for practice. They do not count.")
     talk = (
         t.gettext("Please practise in silence.")
-        if edition.practice == "silent"
+        if edition.practice == "silent" or plan.on_screens
         else t.gettext("You may talk quietly, but only at your own table.")
     )
     length = (
@@ -39,6 +39,12 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool
         "round": [t.gettext("The tournament begins!"), length],
         "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t, links)],
     }
+    if plan.on_screens:
+        lines["silence"] = [
+            lines["silence"][-1],
+            t.gettext("On a video call, mute yourself and leave the chat alone."),
+        ]
+        lines["move"] = [t.gettext("Your screen will show where you play next.")]
     return {phase: " ".join(said) for phase, said in lines.items()} | {
         "appeal": t.gettext("Please work it out at your table, without words."),
         # Translators: said quietly to one player who is upset.

@@ -30,33 +30,24 @@ from facilitator.wording.planning import (
 from facilitator.wording.rulings import Words
 from facilitator.wording.tiles import in_terms_of
 
+_TITLE = "Facilitator’s guide"
+
 
 def build(job: Job) -> Document:
     """In a hall, each circuit's facilitator also gets a whole guide with only their own tables."""
     languages = guide_languages.comparisons(job)
     translated = [language.name for language in languages]
-    front = [_preparation(job), _part(job, "everyone", "Everyone can play", most_pages=1)]
-    rooms = {
-        circuit: _part(job, "room", room.title, room=room) for circuit, room in guide_room.rooms(job).items()
-    }
-    key = guide_key.entries(job.setup)
-    back = [
-        _part(
-            job,
-            "key",
-            "The key",
-            entries=key,
-            example=guide_key.example(job.setup, key),
-            mirrored=any(language.direction == "rtl" for language in languages),
-        ),
-        _part(
-            job,
-            "trouble",
-            "If things go another way",
-            lines=script_of(job, job.t),
-            speaker=job.t,
-            mixed_scripts=ties_lack_an_alphabet(job.plan),
-        ),
+    entries = guide_key.entries(job.setup)
+    key = _part(
+        job,
+        "key",
+        "The key",
+        entries=entries,
+        example=guide_key.example(job.setup, entries),
+        mirrored=any(language.direction == "rtl" for language in languages),
+    )
+    said: dict[str, Any] = {"lines": script_of(job, job.t), "speaker": job.t}
+    closing = [
         debrief_notes.piece(job),
         _part(
             job,
@@ -67,13 +58,24 @@ def build(job: Job) -> Document:
         ),
         *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
     ]
+    if job.plan.on_screens:
+        screens = _part(job, "screens", "On screens", most_pages=1, **said)
+        return Document(_TITLE, [_run_sheet(job, translated), screens, key, *closing], single_sided=False)
+    front = [_preparation(job), _part(job, "everyone", "Everyone can play", most_pages=1)]
+    rooms = {
+        circuit: _part(job, "room", room.title, room=room) for circuit, room in guide_room.rooms(job).items()
+    }
+    trouble = _part(
+        job, "trouble", "If things go another way", mixed_scripts=ties_lack_an_alphabet(job.plan), **said
+    )
+    back = [key, trouble, *closing]
     parts = {
         f"circuit-{circuit}": [_run_sheet(job, translated, circuit), *front, room, *back]
         for circuit, room in rooms.items()
         if len(rooms) > 1
     }
     whole = [_run_sheet(job, translated), *front, *rooms.values(), *back]
-    return Document("Facilitator’s guide", whole, parts, single_sided=False)
+    return Document(_TITLE, whole, parts, single_sided=False)
 
 
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:

@@ -11,7 +11,7 @@ _TRICKS_A_MINUTE = 6
 """A quick table's pace, shuffling included."""
 
 
-Thing = Literal["decks", "tokens", "pens", "paper", "envelopes", "bell", "scissors", "stapler"]
+Thing = Literal["decks", "tokens", "pens", "paper", "envelopes", "bell", "scissors", "stapler", "screens"]
 
 
 def ranks_to_take_out(deck: Deck) -> tuple[str, ...]:
@@ -20,6 +20,8 @@ def ranks_to_take_out(deck: Deck) -> tuple[str, ...]:
 
 
 def materials(setup: Setup) -> dict[Thing, int]:
+    if setup.plan.on_screens:
+        return {"screens": len(setup.people)}
     tables = len(setup.tables)
     needed: dict[Thing, int] = {
         "decks": tables,
