@@ -8,7 +8,7 @@ from facilitator.workshop.export import export_session
 
 
 def export(plan: PlanFile = DEFAULT_PLAN, out: OutFolder = None) -> None:
-    """Write the scores, moves, disputes and answers as CSV, and everything as JSON."""
+    """Write the scores, moves, disputes, tricks and answers as CSV, and everything as JSON."""
     exported = export_session(Workshop(plan), out)
     heading(f"Written to {exported.folder}")
     columns(

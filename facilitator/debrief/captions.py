@@ -45,6 +45,8 @@ class ShownTrick:
     outcomes: tuple[Outcome, ...]
     taken: str
     """Which card took it at the table. Empty where that is not known."""
+    pointed: tuple[str, ...] = ()
+    """For each card of a trick from the screens, how many pointed at it, in words."""
 
     @property
     def claims(self) -> list[tuple[Card, list[Outcome]]]:
@@ -79,6 +81,15 @@ def winners_title(winners: int, t: Translator) -> str:
     return t.ngettext("One trick, %(num)s winner", "One trick, %(num)s winners", winners)
 
 
+def played_at(table: int, round_number: int, t: Translator) -> str:
+    return t.gettext("Played at table %(table)s in round %(round)s", table=table, round=round_number)
+
+
+def took_it(position: int | None, t: Translator) -> str:
+    # Translators: the cards are numbered in the order of play.
+    return t.gettext("The player of card %(number)s took the trick.", number=position) if position else ""
+
+
 def shown_trick(split: Split, readings: Sequence[Reading], t: Translator) -> ShownTrick:
     if split.winners > 1:
         title = winners_title(split.winners, t)
@@ -88,12 +99,7 @@ def shown_trick(split: Split, readings: Sequence[Reading], t: Translator) -> Sho
         title = t.gettext("A disputed trick, on which these rules agree")
     source, taken = t.gettext("An example, not a trick from your game"), ""
     if dispute := split.dispute:
-        source = t.gettext(
-            "Played at table %(table)s in round %(round)s", table=dispute.table, round=dispute.round
-        )
-        if dispute.taken:
-            # Translators: the cards are numbered in the order of play.
-            taken = t.gettext("The player of card %(number)s took the trick.", number=dispute.taken)
+        source, taken = played_at(dispute.table, dispute.round, t), took_it(dispute.taken, t)
     outcomes = tuple(
         Outcome(rule_set(view.variant, view.tables, t), view.winner, _objection(view, t), view.players)
         for view in readings

@@ -19,6 +19,8 @@ from facilitator.debrief.discussion import Numbered, Part, discussion
 from facilitator.debrief.examples import room_examples
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import tables_in_use
+from facilitator.debrief.trick_captions import replay, trick_figures
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.engine.cards import Suit
 from facilitator.session.history.state import State
 from facilitator.session.planning.pacing import SLOTS, slot_of
@@ -26,7 +28,18 @@ from facilitator.session.planning.questions import Bank, Concept
 from facilitator.wording.catalogue import ENGLISH, Translator
 
 Kind = Literal[
-    "opening", "rules", "trick", "moves", "questions", "concept", "case", "own", "answers", "closing"
+    "opening",
+    "rules",
+    "split",
+    "trick",
+    "figures",
+    "moves",
+    "questions",
+    "concept",
+    "case",
+    "own",
+    "answers",
+    "closing",
 ]
 
 _MOST_TRICKS = 3
@@ -80,7 +93,11 @@ class Slide:
 
 
 def slides(
-    state: State, bank: Bank, t: Translator = ENGLISH, extra: Mapping[str, Sequence[Slide]] | None = None
+    state: State,
+    bank: Bank,
+    t: Translator = ENGLISH,
+    extra: Mapping[str, Sequence[Slide]] | None = None,
+    story: TrickStory = NO_TRICKS,
 ) -> list[Slide]:
     """For the time that is left. `extra` slides are by the id of the slot that they follow."""
     journeys = Journeys(state)
@@ -95,7 +112,9 @@ def slides(
                 Slide("rules", rules.title, rules.lead, rules.rules[at : at + _RULES_A_SLIDE])
                 for at in range(0, len(rules.rules), _RULES_A_SLIDE)
             ),
-            *_trick_slides(state, journeys, tables, t),
+            *_replay_slides(story, t),
+            *_trick_slides(state, journeys, tables, t, or_example=not story.best),
+            *(Slide("figures", title, lead, chart=chart) for title, lead, chart in trick_figures(story, t)),
             *_moves_slides(state, journeys, tables, t),
         ],
         "concepts": [
@@ -116,7 +135,7 @@ def slides(
         Slide(
             "closing",
             t.gettext("What will you take with you?"),
-            t.gettext("Fill in your card. It is yours to keep."),
+            "" if state.setup.plan.on_screens else t.gettext("Fill in your card. It is yours to keep."),
         )
     ]
     for own in state.setup.plan.slides:
@@ -158,11 +177,24 @@ def example_trick(state: State, tables: list[int], t: Translator) -> ShownTrick 
     return shown_trick(split, split.readings, t) if split else None
 
 
-def _trick_slides(state: State, journeys: Journeys, tables: list[int], t: Translator) -> list[Slide]:
+def _replay_slides(story: TrickStory, t: Translator) -> list[Slide]:
+    """The room's best split: first as its table saw it, and then with the rules behind it."""
+    if not story.best:
+        return []
+    shown = replay(story.best, t)
+    return [
+        Slide("split", t.gettext("Who wins it?"), shown.source, trick=replace(shown, outcomes=(), taken="")),
+        Slide("trick", shown.title, shown.source, trick=replace(shown, pointed=())),
+    ]
+
+
+def _trick_slides(
+    state: State, journeys: Journeys, tables: list[int], t: Translator, *, or_example: bool
+) -> list[Slide]:
     """The disputes that split their tables, the most telling first; without one, an example."""
     splits = [split for split in recorded_splits(state, journeys) if len(split.distinct) > 1]
     shown = [shown_trick(split, split.distinct, t) for split in splits[:_MOST_TRICKS]]
-    if not shown and (example := example_trick(state, tables, t)):
+    if or_example and not shown and (example := example_trick(state, tables, t)):
         count = len(example.outcomes)
         each = ceil(count / ceil(count / _OUTCOMES_A_SLIDE))
         shown = [_part_of(example, slice(at, at + each), t) for at in range(0, count, each)]

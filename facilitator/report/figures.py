@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from facilitator.debrief.journeys import Company, Journeys
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Verdict
 from facilitator.session.actions.disputes import Hearing, hear
@@ -81,8 +82,9 @@ class Case:
 
 
 class Figures:
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, tricks: TrickStory = NO_TRICKS) -> None:
         self.state = state
+        self.tricks = tricks
         self.journeys = Journeys(state)
         self.rounds = state.last_round
         self.recorded = self.rounds > 0
@@ -224,4 +226,4 @@ class Figures:
                 }
                 for standing in self.standings
             ],
-        }
+        } | ({"tricks": self.tricks.as_json()} if self.tricks.played else {})

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.report.anonymity import Anonymiser, without_names
 from facilitator.report.figures import Figures
 from facilitator.session.answers.tallies import Tallies
@@ -37,11 +38,18 @@ class Group:
 
 
 def group_of(
-    state: State, tallies: Tallies, t: Voice, *, name: str = "", day: date | None = None, names: bool = False
+    state: State,
+    tallies: Tallies,
+    t: Voice,
+    *,
+    name: str = "",
+    day: date | None = None,
+    names: bool = False,
+    tricks: TrickStory = NO_TRICKS,
 ) -> Group:
     """Unless `names` are wanted, it holds no player's."""
     if names:
-        return Group(name, Figures(state), tallies, day)
+        return Group(name, Figures(state, tricks), tallies, day)
     anonymiser, stand_in = Anonymiser(state), t.gettext("[a participant]")
     hidden: list[str] = []
 
@@ -57,4 +65,4 @@ def group_of(
     state = without_names(state)
     plan = replace(state.setup.plan, about=replace(about, aims=aims, outcomes=outcomes))
     state = replace(state, setup=replace(state.setup, plan=plan))
-    return Group(name, Figures(state), tallies, day, tuple(dict.fromkeys(hidden)))
+    return Group(name, Figures(state, tricks), tallies, day, tuple(dict.fromkeys(hidden)))

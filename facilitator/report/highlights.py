@@ -4,7 +4,9 @@ from collections import Counter
 from statistics import fmean
 
 from facilitator.report.figures import Figures
+from facilitator.report.trick_account import in_brief
 from facilitator.wording.phrases import counted
+from facilitator.wording.voice import ENGLISH_VOICE
 
 FEWEST_TO_COMPARE = 5
 """With fewer scores on either side, a mean is one or two people's luck."""
@@ -15,7 +17,7 @@ def highlights(figures: Figures) -> list[str]:
         _moving(figures),
         _mixing(figures),
         _outnumbered(figures),
-        _scores(figures),
+        in_brief(figures.tricks, ENGLISH_VOICE) or _scores(figures),
         _disputes(figures),
     )
     return [sentence for sentence in sentences if sentence]

@@ -101,7 +101,7 @@ def what_happened(figures: Figures, t: Voice) -> tuple[str, str, str]:
         "The tables learned %(num)s different sets of rules, and then played in silence.",
         rule_sets,
     )
-    return learned, _moving(figures, t), _meeting(figures, t)
+    return learned, _moving(figures, t), _on_screens(figures, t) or _meeting(figures, t)
 
 
 def _moving(figures: Figures, t: Voice) -> str:
@@ -120,6 +120,38 @@ def _moving(figures: Figures, t: Voice) -> str:
         moved,
         all=figures.players,
     )
+
+
+def _on_screens(figures: Figures, t: Voice) -> str:
+    total = figures.tricks.total
+    if not total.tricks:
+        return ""
+    sentences = [
+        t.ngettext(
+            "People disagreed over who had won in %(splits)s of %(num)s turn of play (%(share)s).",
+            "People disagreed over who had won in %(splits)s of %(num)s turns of play (%(share)s).",
+            total.tricks,
+            splits=total.splits,
+            share=f"{total.share:.0%}",
+        )
+    ]
+    if total.hosts.splits:
+        sentences.append(
+            t.gettext(
+                "Against newcomers, those at their own table prevailed in %(hosts)s of %(all)s.",
+                hosts=total.hosts.side,
+                all=total.hosts.splits,
+            )
+        )
+    if total.majority.splits:
+        sentences.append(
+            t.gettext(
+                "A majority prevailed in %(majority)s of %(all)s.",
+                majority=total.majority.side,
+                all=total.majority.splits,
+            )
+        )
+    return " ".join(sentences)
 
 
 def _meeting(figures: Figures, t: Voice) -> str:

@@ -1,6 +1,6 @@
 """What the full report shares with the summary. Here nothing is cut."""
 
-from facilitator.report import method
+from facilitator.report import method, trick_account
 from facilitator.report.answer_charts import ratings_in_full, what_was_said
 from facilitator.report.blocks import Block, Heading
 from facilitator.report.group import Group
@@ -18,6 +18,7 @@ def results(group: Group, bank: Bank, t: Voice) -> list[Block]:
         *ratings_in_full(group, t),
         *quoted(group.tallies.quotes, t),
         *concluded(about.outcomes, t),
+        *trick_account.in_full(group.figures.tricks, t),
     ]
 
 

@@ -18,6 +18,7 @@ from facilitator.session.history.events import Imported, Started
 from facilitator.wording.voice import ENGLISH_VOICE
 from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.groups import groups_of, name_of, put_away_groups
+from facilitator.workshop.screens.story import story_of
 from facilitator.workshop.session import Workshop
 from facilitator.workshop.write import Output, for_readers, noting, write_pages
 
@@ -48,6 +49,7 @@ def read_groups(shop: Workshop, records: Sequence[Path] = (), *, dated: bool = T
             ENGLISH_VOICE,
             name=name,
             day=day_of_play(source.entries()) if dated else None,
+            tricks=story_of(source),
         )
         for source, name in zip(shops, _distinct([_name(source, own) for source in shops]), strict=True)
     ]

@@ -20,7 +20,7 @@ from facilitator.messages.afterwards import (
 from facilitator.messages.summary import NoPlayForSummary, NothingAbout
 from facilitator.printing.out_folder import OutFolder
 from facilitator.printing.pdf.makers import MakerName
-from facilitator.printing.registry import PRINTABLE, chosen
+from facilitator.printing.registry import FOR_SCREENS, PRINTABLE, chosen
 from facilitator.printing.write import Form, Progress, Written, write_documents
 from facilitator.report.anonymity import without_names
 from facilitator.report.figures import Figures
@@ -31,6 +31,7 @@ from facilitator.session.history.state import State
 from facilitator.session.planning.plan import Plan
 from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.groups import name_of
+from facilitator.workshop.screens.story import story_of
 from facilitator.workshop.session import Overtaken, Workshop
 from facilitator.workshop.time_left import keep_time_left, time_left
 
@@ -53,6 +54,8 @@ def print_documents(
 ) -> Written:
     """The pages for before the session, all the usual ones if none is named. The room is kept as printed."""
     plan = None if only else _plan_to_print(shop, as_printed)
+    if plan and plan.on_screens:
+        only, plan = FOR_SCREENS, None
     # Shapes and tiles cannot be bought, so they are printed.
     documents = chosen(only, with_deck=plan.shapes, with_slips=plan.answers) if plan else chosen(only)
     written = None
@@ -94,7 +97,7 @@ def write_debrief(
 
 
 def report_figures(shop: Workshop, *, names: bool = False) -> Figures:
-    return Figures(shop.presented() if names else without_names(shop.presented()))
+    return Figures(shop.presented() if names else without_names(shop.presented()), story_of(shop))
 
 
 def write_report(shop: Workshop, output: Output, *, names: bool = False, dated: bool = True) -> Written:
@@ -128,7 +131,7 @@ def _write_about_group(
         output,
         names=names,
         day=day_of_play(shop.entries()) if dated else None,
-        facts=[counted, GroupName(name_of(shop))],
+        facts=[counted, GroupName(name_of(shop)), story_of(shop)],
         both_forms=document == "report",
     )
     return noting(written, cautions(counted, state))
@@ -167,7 +170,10 @@ def write_pages(
     facts: Sequence[object] = (),
     folder: Path | None = None,
 ) -> Written:
-    """Without `facts` of their own, documents are given the answers. `folder` stands in for the plan's."""
+    """Without `facts` of their own, documents are given the answers and the tricks.
+
+    `folder` stands in for the plan's.
+    """
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
     out = output.folder or shop.output
     written = write_documents(
@@ -178,7 +184,7 @@ def write_pages(
         forms=forms,
         names=names,
         day=day,
-        facts=[OutFolder(out), *(facts or [tallies(shop)])],
+        facts=[OutFolder(out), *(facts or [tallies(shop), story_of(shop)])],
         progress=output.progress,
         pdf_with=output.pdf_with,
         tagged=output.tagged,

@@ -16,6 +16,8 @@ from facilitator.debrief.examples import room_examples
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.reveal import example_trick, opening_slide, rules_slide
 from facilitator.debrief.stories import Story, stories, tables_in_use
+from facilitator.debrief.trick_captions import replay, trick_figures
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.drawing.concepts import concept_picture
@@ -64,12 +66,13 @@ def build(job: Job) -> Document:
             untold=untold,
         )
 
+    tricks = _tricks_page(job)
     ideas = _concepts(job, bank, t)
     circuits: dict[int, list[Piece]] = {}
     for table in tables:
         name = t.gettext("Table %(number)s", number=table)
         story = [_story_page(job, told[table])] if table in told else []
-        inside = (room(untold=not story), *story, questions, *ideas)
+        inside = (room(untold=not story), *story, *tricks, questions, *ideas)
         circuits.setdefault(job.setup.table(table).circuit, []).extend(
             [
                 Piece(cover, {"table": name}, bookmark=name),
@@ -125,6 +128,17 @@ def _concepts(job: Job, bank: Bank, t: Translator) -> list[Layout]:
     taught = [(concept, concept_picture(concept), examples.get(concept.id)) for concept in concepts]
     most_pages = None if job.plan.large_print else 1
     return [job.lay_out("debrief-concepts", t, styles=_STYLES, most_pages=most_pages, taught=taught)]
+
+
+def _tricks_page(job: Job) -> list[Layout]:
+    """A page, where tricks that were played on screens split a table."""
+    story = job.fact(TrickStory) or NO_TRICKS
+    if not (figures := trick_figures(story, job.t)):
+        return []
+    shown, most_pages = story.best and replay(story.best, job.t), None if job.plan.large_print else 1
+    return [
+        job.lay_out("debrief-tricks", styles=_STYLES, most_pages=most_pages, figures=figures, shown=shown)
+    ]
 
 
 def _story_page(job: Job, story: Story) -> Layout:

@@ -13,16 +13,19 @@ from facilitator.debrief.answer_slides import answer_notes
 from facilitator.debrief.disagreements import recorded_splits
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.stories import stories
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.debrief_course import course
 from facilitator.printing.job import Job
+from facilitator.report.trick_account import how_it_changed, in_brief
 from facilitator.session.answers.tallies import Tallies
 from facilitator.session.history.state import State
 from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import listed, tables_named
 from facilitator.wording.planning import language_name
 from facilitator.wording.rulings import Words
+from facilitator.wording.voice import ENGLISH_VOICE
 
 _TITLE = "Leading the debrief"
 _MOST_DISPUTES = 8
@@ -41,10 +44,11 @@ def piece(job: Job, *, alone: bool = False) -> Piece:
         course=notes,
         zero=talk.phases[0].start if alone else 0,
         alone=alone,
+        on_screens=job.plan.on_screens,
         translated=listed(language_name(t.code) for t in translated_copies(job)),
         audience=job.plan.audience,
         words=Words.of(job.plan),
-        leads=list(_leads(job.state, Words.of(job.plan))),
+        leads=[*_from_the_tricks(job.fact(TrickStory) or NO_TRICKS), *_leads(job.state, Words.of(job.plan))],
         notes=job.state.notes,
         remarks=answer_notes(job.fact(Tallies) or Tallies(), job.plan) if alone else {},
         # For users' copies of the template
@@ -59,6 +63,21 @@ def piece(job: Job, *, alone: bool = False) -> Piece:
 
 def build(job: Job) -> Document:
     return Document(_TITLE, [piece(job, alone=True)], single_sided=False)
+
+
+def _from_the_tricks(story: TrickStory) -> Iterator[str]:
+    if not story.seen:
+        return
+    yield in_brief(story, ENGLISH_VOICE)
+    if changes := how_it_changed(story, ENGLISH_VOICE):
+        yield " ".join(
+            [*changes, "Fewer splits can mean that people learned, or that they gave up: ask which."]
+        )
+    if best := story.best:
+        yield (
+            f"The slides replay a trick of round {best.trick.round} at table {best.trick.table}. "
+            "Ask that table how it felt, and never who gave way."
+        )
 
 
 def _leads(state: State, words: Words) -> Iterator[str]:

@@ -132,6 +132,7 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
         "compared": counted(len(figures.comparisons), "result"),
         "unit": figures.state.setup.plan.edition.scoring,
         "by_score": figures.state.setup.plan.movement != "mix",
+        "every_trick": bool(figures.tricks.played),
         "disputes": pages.disputes(),
         "standings": pages.standings() if figures.standings else [],
         "unknown": any(standing.unscored for standing in figures.standings),

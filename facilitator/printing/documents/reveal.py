@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from facilitator.debrief.answer_slides import answer_slides
 from facilitator.debrief.reveal import Moves, Slide, slides
+from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.files.questions import bank_for
 from facilitator.files.slide_pictures import read_picture
 from facilitator.printing.document import Document, Layout, Piece
@@ -27,7 +28,7 @@ _IN_ONE_TEMPLATE = ("opening", "rules", "trick", "moves", "questions", "closing"
 def build(job: Job) -> Document:
     # No bookmarks: a viewer would list the slides' titles beside the first one, before the reveal.
     answers = answer_slides(job.fact(Tallies) or Tallies(), job.plan, job.t)
-    deck = slides(job.state, bank_for(job.plan), job.t, answers)
+    deck = slides(job.state, bank_for(job.plan), job.t, answers, job.fact(TrickStory) or NO_TRICKS)
     return Document(job.title(), [Piece(layout) for slide in deck for layout in _layouts(job, slide)])
 
 

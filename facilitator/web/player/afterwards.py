@@ -2,8 +2,10 @@
 
 from markupsafe import Markup
 
+from facilitator.debrief.own_story import own_lines
 from facilitator.files.questions import bank_for
 from facilitator.printing.drawing.faces import choice_picture
+from facilitator.web.kept_tricks import kept_tricks
 from facilitator.web.pages import render
 from facilitator.web.player.hall import hall
 from facilitator.web.projector.reveal import deck, slide_model
@@ -21,7 +23,10 @@ def afterwards(now: Snapshot, player: int, t: Translator) -> dict[str, object]:
         # Not t.gettext, since a plan's own prompt may hold a percent sign.
         prompts = [(t.catalogue.gettext(p.text), p.answer) for p in bank_for(now.state.setup.plan).reflection]
         return model | {"prompts": prompts, "faces": [choice_picture("feeling", n) for n in range(1, 7)]}
-    return model | hall().once(now, t, lambda: _slide(now, t))
+    model |= hall().once(now, t, lambda: _slide(now, t))
+    if model["secret_is_out"]:
+        model["own_line"] = " ".join(own_lines(now.state, kept_tricks(now).tricks, player, t))
+    return model
 
 
 def _slide(now: Snapshot, t: Translator) -> dict[str, object]:

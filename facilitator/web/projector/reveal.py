@@ -15,6 +15,7 @@ from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.session.answers.tallies import tallies_of
 from facilitator.web import assets, forms
+from facilitator.web.kept_tricks import kept_tricks
 from facilitator.web.pages import page
 from facilitator.web.projector import showing
 from facilitator.web.site import site
@@ -38,7 +39,9 @@ def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]
     answers = answer_slides(tallies_of(now.answers), setup.plan, t)
     shown = [
         (slide, picture)
-        for slide in slides(showing.state_on_show(now), bank_for(setup.plan), t, answers)
+        for slide in slides(
+            showing.state_on_show(now), bank_for(setup.plan), t, answers, kept_tricks(now).story
+        )
         for picture in (move_maps(setup, slide.moves, _MAP_HEIGHT, t) if slide.moves else [None])
     ]
     return shown, showing.place_on_show(now, [slide for slide, _ in shown])
