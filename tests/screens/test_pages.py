@@ -151,7 +151,7 @@ def test_cards_are_no_events_and_the_bell_records_each_result_once(screens):
     assert len(room.events(Scored)) == 2
     room.do(rotation.rotate)  # Three are tied on 0, and the lot settles it.
     room.wait()
-    assert "Go to table 2" in room.phones[taker].look()
+    assert "You are now at table 2." in room.phones[taker].look()
 
 
 def test_a_result_entered_by_hand_stands(screens):
