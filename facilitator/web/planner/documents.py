@@ -78,7 +78,7 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     printing = request.args.get("how") == "print"
     text = t.gettext("Making it: %(document)s…", document=title_of(name, t))
     output = Output(
-        html=not host.pdf or (printing and not request.form.get("pdf")),
+        html=not host.pdf or printing,
         progress=lambda _, share: host.progress(asker, share, text),
     )
     try:
@@ -90,7 +90,7 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     made = Made(name, [file.path.relative_to(shop.output).as_posix() for file in written.files])
     if not (main := _main_file(written, name)):
         return made, {"say": t.gettext("There is a file for each table. Click one to download it.")}
-    how = "print" if printing and main.suffix in _TYPES else "save"
+    how = "print" if printing and main.suffix == ".html" else "save"
     if how == "save" and main.suffix == ".html":
         notes.say(
             name, t.gettext("The file opens in any browser. For a PDF, choose Print, and then “Save as PDF”.")

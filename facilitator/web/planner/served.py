@@ -46,10 +46,10 @@ def guarded_planner(folder: Path, link: str, live: LivePages | None) -> Flask:
 
 
 def _policy() -> str:
-    """A document in a frame is under the page's policy, and brings its own styles, fonts and pictures."""
+    """A framed document is under the page's policy, and brings its own styles, fonts and pictures."""
     return (
         f"default-src 'none'; script-src 'self' {script_source()}; style-src 'self' 'unsafe-inline'; "
-        "font-src 'self' data:; img-src 'self' data:; connect-src 'self'; frame-src blob:; object-src blob:; "
+        "font-src 'self' data:; img-src 'self' data:; connect-src 'self'; "
         "form-action 'none'; base-uri 'none'; frame-ancestors 'self'"
     )
 

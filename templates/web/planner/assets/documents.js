@@ -1,50 +1,47 @@
 // Showing, printing and saving a document that has arrived. Nothing here leaves the page.
 
 window.documents = (() => {
-  const PHONE = matchMedia("(pointer: coarse)").matches;
-
   function save(blob, name) {
     const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
-  async function frame(blob, title, parent) {
-    const made = Object.assign(document.createElement("iframe"), { title });
-    if (blob.type.startsWith("text/html")) {
-      // A plan from someone else may bring its own templates, so no script runs but the one that fits the text.
-      const { policy } = document.getElementById("printer").dataset;
-      made.sandbox = "allow-same-origin allow-scripts allow-modals";
-      made.srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${await blob.text()}`;
-    } else made.src = URL.createObjectURL(blob);
+  async function frame(html, title, parent) {
+    // A plan from someone else may bring its own templates, so no script runs but the one that fits the text.
+    const { policy } = document.getElementById("printer").dataset;
+    const made = Object.assign(document.createElement("iframe"), {
+      title,
+      sandbox: "allow-same-origin allow-scripts allow-modals",
+      srcdoc: `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${html}`,
+    });
     const loaded = new Promise((done) => made.addEventListener("load", done, { once: true }));
     parent.replaceChildren(made);
     await loaded;
     // The page fits its text once it has its fonts.
-    if (made.srcdoc) await made.contentDocument.fonts.ready;
-    await new Promise((done) => setTimeout(done, made.srcdoc ? 50 : 500));
+    await made.contentDocument?.fonts.ready;
+    await new Promise((done) => setTimeout(done, 50));
     return made;
   }
 
+  // Always the HTML form: asked to print a PDF in a frame, Chromium can show no dialog, and Firefox blank pages.
   async function print(blob, name) {
-    const printer = document.getElementById("printer");
-    const made = await frame(blob, name, printer);
+    const printer = document.getElementById("printer"), focused = document.activeElement;
+    const made = await frame(await blob.text(), name, printer);
     // The browser takes the name of a saved PDF, and any heading that it adds, from the outer page.
     const { title } = document;
-    if (made.srcdoc) document.title = made.contentDocument.title;
-    try {
-      made.contentWindow.print();
-      printer.dataset.printed = name;
-    } catch {
-      save(blob, name);
-    }
+    document.title = made.contentDocument.title;
+    made.tabIndex = -1;
+    made.contentWindow.print();
+    printer.dataset.printed = name;
     document.title = title;
+    focused?.focus();
   }
 
   async function preview(html, title) {
     const pane = document.getElementById("preview");
     if (!pane) return;
-    const made = await frame(new Blob([html], { type: "text/html" }), title, pane);
+    const made = await frame(html, title, pane);
     if (!made.isConnected) return;
     const pages = [...made.contentDocument.querySelectorAll(".piece")];
     const width = Math.max(600, ...pages.map((page) => page.offsetWidth)) + 64;
@@ -55,5 +52,5 @@ window.documents = (() => {
     made.className = "fitted";
   }
 
-  return { save, print, preview, printsPdf: Boolean(navigator.pdfViewerEnabled) && !PHONE };
+  return { save, print, preview };
 })();

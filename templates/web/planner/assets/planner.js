@@ -149,7 +149,7 @@
   async function post(path, tab) {
     const sent = redrawing.snapshot(page);
     try {
-      const reply = await ask("POST", path, bodyOf([...(form() ? typed() : []), ["pdf", documents.printsPdf ? "yes" : ""]], ""), progress);
+      const reply = await ask("POST", path, bodyOf(form() ? typed() : [], ""), progress);
       if (reply.html) draw(reply, sent);
       if (tab && reply.open) [tab.opener, tab.location, tab] = [null, reply.open, null];
       await carryOn(reply);
