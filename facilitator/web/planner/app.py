@@ -7,8 +7,7 @@ from tempfile import TemporaryDirectory
 from flask import Flask, Response, request
 from markupsafe import Markup
 
-from facilitator.errors import FacilitatorError, PlanError
-from facilitator.files.findings import each_problem
+from facilitator.errors import FacilitatorError
 from facilitator.resources import TEMPLATES
 from facilitator.web import assets
 from facilitator.web.planner import cards, pages, plans, run, slips, trick
@@ -76,9 +75,6 @@ def _trouble(error: FacilitatorError) -> Response:
     """No page can be drawn, as when the plan was broken in an editor. A draft stays kept for when it can."""
     notes, t = Notes("trouble"), voice()
     notes.refuse("top", error)
-    mendable = request.path != "/plan" and any(
-        isinstance(problem, PlanError) for problem in each_problem(error)
-    )
     if request.path == "/plan" and not desk().host.portable:
         where = t.gettext(
             "The plan’s file is in %(folder)s, and opens in any text editor.", folder=desk().folder
@@ -87,5 +83,5 @@ def _trouble(error: FacilitatorError) -> Response:
     again = pages.place(
         request.path[1:] if "GET" in ((request.url_rule and request.url_rule.methods) or ()) else "plan"
     )
-    model = {"notes": notes, "mendable": mendable, "again": again}
+    model = {"notes": notes, "mendable": request.path != "/plan", "again": again}
     return pages.page("trouble", t.gettext("This plan needs attention"), model, again, troubled=True)

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 
 from flask import Response, abort, jsonify, request
 
 from facilitator.errors import FacilitatorError
 from facilitator.files.values import duration
+from facilitator.messages.documents import OldPdfs
 from facilitator.printing.registry import KINDS, PRINTABLE
 from facilitator.printing.write import Written
 from facilitator.web.forms import request_id
@@ -21,6 +23,8 @@ from facilitator.workshop.write import DEBRIEF, Output, print_documents, write_d
 
 _TYPES = {".pdf": "application/pdf", ".html": "text/html"}
 _LONGEST_DEBRIEF = 1440
+_MAKING = Lock()
+"""WeasyPrint is not made for two tabs at once."""
 
 
 @dataclass(frozen=True)
@@ -76,17 +80,19 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     """What was made, and what the script is to do with it."""
     name, host, t, asker = _asked_for(), desk().host, voice(), request_id()
     printing = request.args.get("how") == "print"
-    text = t.gettext("Making it: %(document)s…", document=title_of(name, t))
+    text = t.gettext("%(document)s: one moment…", document=title_of(name, t))
     output = Output(
         html=not host.pdf or printing,
         progress=lambda _, share: host.progress(asker, share, text),
     )
     try:
-        written = _write(shop, name, output)
+        with _MAKING:
+            written = _write(shop, name, output)
     except FacilitatorError as error:
         notes.refuse(name, error)
         return None, {"focus": notes.focus}
-    notes.tell(name, written.warnings)
+    # She is handed the new file, so an old one in the folder cannot mislead her.
+    notes.tell(name, [warning for warning in written.warnings if not isinstance(warning, OldPdfs)])
     made = Made(name, [file.path.relative_to(shop.output).as_posix() for file in written.files])
     if not (main := _main_file(written, name)):
         return made, {"say": t.gettext("There is a file for each table. Click one to download it.")}

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from facilitator.errors import FacilitatorError, Problems
 from facilitator.messages import Action, Message
 from facilitator.messages import actions as a
+from facilitator.messages.summary import NothingAbout
 from facilitator.web.planner.pages import desk, place, voice
 from facilitator.wording.planner.documents import title_of
 from facilitator.wording.planner.on_a_form import offers, said_on_a_form
@@ -78,6 +79,8 @@ class Notes(dict[str, list[Note]]):
                 yield Way(offer.label, "do", f"set:{offer.key}:{offer.value}")
             else:
                 yield Way(voice().gettext("Change the plan"), "page", place("plan"))
+        if isinstance(message, NothingAbout):
+            yield Way(voice().gettext("Go to the plan"), "page", place("plan"))
         if message.action and (way := way_for(message.action, self.page)):
             yield way
 
@@ -110,9 +113,11 @@ def way_for(action: Action, page: str) -> Way | None:
             return Way(t.gettext("See all that was entered"), "page", place("afterwards", log="yes"))
         case a.Finish():
             return Way(t.gettext("Play is over"), "post", place("finish"))
+        case a.EraseAnswers():
+            return Way(t.gettext("Go to the slips"), "page", place("slips")) if page != "slips" else None
         case a.CloseSlips():
             return Way(t.gettext("All slips are in"), "post", place("slips/close"))
-        case a.Again() | a.WriteDebrief() | a.WriteReport():
+        case a.Again() | a.WriteDebrief() | a.WriteReport() | a.Compare():
             return (
                 Way(t.gettext("Go to “Afterwards”"), "page", place("afterwards"))
                 if page != "afterwards"

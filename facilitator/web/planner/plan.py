@@ -147,6 +147,7 @@ class _Editing:
             "carried": pages.to_carry(form),
             "changed": bool(form.changed or form.paste or form.name or form.before),
             "people": people_of(form),
+            "roster": self.written.get("roster"),
             "sections": self._sections(),
             "options": choices.options,
             "usual": usual_values(plan, form, choices),
@@ -191,7 +192,9 @@ def plan_page() -> Response:
         focus = "#told-top"
     elif action == "save" and editing.save():
         step = request.form.get("then", "")
-        return pages.go(place(step if step in _STEPS else "print", editing.path))
+        return pages.go(
+            place(step if step in _STEPS else "print", editing.path), saved=place("plan", editing.path)
+        )
     outlook = editing.outlook()
     refused = action == "save" or "list" in editing.notes
     return pages.page(

@@ -17,8 +17,8 @@ def _running(shop: Workshop) -> Running | None:
 
 
 def _run_page(shop: Workshop, notes: Notes, **then: object) -> Response:
-    shop.state()
-    model = {"live": _running(shop), "qr_code": qr_code, "notes": notes}
+    on_screens = shop.presented().setup.plan.on_screens
+    model = {"on_screens": on_screens, "live": _running(shop), "qr_code": qr_code, "notes": notes}
     return pages.page("run", voice().gettext("Run it"), model, **then)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from flask import Response, request
 
 from facilitator.errors import FacilitatorError
+from facilitator.files.exports import csv_file
 from facilitator.messages import Message
 from facilitator.printing.slip_forms import SlipForm, slip_form
 from facilitator.session.answers.items import COMMENT, ITEMS, SLIPS
@@ -101,12 +102,16 @@ def slips() -> Response:
         "slips": [_sheet(slip_form(name, t, children=children), rows, counted[name]) for name in SLIPS],
         "count": len(rows),
         "batch": batch,
-        "headings": [*ITEMS, COMMENT],
         "comments": {text: text in quoted for text in comments} if request.method == "POST" else comments,
         "group": len(put_away_groups(shop)),
         "notes": notes,
     }
     return pages.page("slips", t.gettext("Type in the answer slips"), model, focus=notes.focus)
+
+
+@blueprint.get("/slips/sheet")
+def blank_sheet() -> Response:
+    return Response(csv_file([*ITEMS, COMMENT], []), mimetype="text/csv")
 
 
 @blueprint.post("/slips/close")

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from facilitator.messages import Message, agenda, cautions, paper, plans, rosters
+from facilitator.messages import Message, agenda, cautions, keys, paper, plans, rosters, seating, summary
 from facilitator.wording.messages import said
 from facilitator.wording.planner.documents import title_of
 from facilitator.wording.planner.keys import label_and_hint
@@ -36,6 +36,16 @@ def offers(message: Message, t: Voice) -> list[Offer]:
             return [Offer(t.gettext("Rearrange the rules"), "order", "contrast")]
         case cautions.NoOneAlphabet():
             return [Offer(t.gettext("Use rock, paper, scissors"), "ties", "rock-paper-scissors")]
+        case seating.TablesDoNotFit() | seating.PartnerTablesDoNotFit():
+            return [Offer(t.gettext("Use as many tables as fit"), "tables", "")]
+        case seating.TooFewForPartners():
+            return [Offer(t.gettext("Play without pairs"), "partners", "no")]
+        case seating.PartnersCannotMove():
+            return [Offer(t.gettext("Let the winners move on"), "movement", "clockwise")]
+        case seating.TooManyMovers():
+            return [Offer(t.gettext("Move as many as the tables can spare"), "movers", "")]
+        case keys.UnknownKey(text=key):
+            return [Offer(t.gettext("Take it out"), f"?{key}", "")]
     return []
 
 
@@ -68,6 +78,14 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(
                 t.gettext("This box takes a number."), t.gettext("Choose the file with the button below.")
             )
+        case seating.PartnersCannotMove():
+            return Said(t.gettext("Pairs cannot move in this way."))
+        case seating.PinnedBeyondTables() | seating.TooManyPinned():
+            return Said(usual.text, t.gettext("Change “First table” in the list, or the number of tables."))
+        case keys.UnknownKey():
+            return usual
+        case summary.NothingAbout():
+            return Said(usual.text, t.gettext("In the plan, add them under “More”, at “For the report”."))
         case rosters.UnclearNameColumn():
             return Said(
                 t.gettext("It is not clear which column holds the names."), t.gettext("Choose it below.")
@@ -76,8 +94,8 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(usual.text, t.gettext("Read it in, and take it off the list if it is no person."))
         case rosters.Namesakes():
             return Said(usual.text, t.gettext("If one person is listed twice, take one off the list."))
-        case paper.PrintedBeforeChange(keys):
-            labels = (label_and_hint(key, "", t)[0] for key in keys)
+        case paper.PrintedBeforeChange(changed):
+            labels = (label_and_hint(key, "", t)[0] for key in changed)
             return Said(
                 t.gettext(
                     "The paper still serves, but was printed before you changed: %(keys)s.",

@@ -1,6 +1,9 @@
 // Showing, printing and saving a document that has arrived. Nothing here leaves the page.
 
 window.documents = (() => {
+  // With these, Chromium puts no address or date into the margins. A plan's name could give the secret away.
+  const BARE_MARGINS = `<style>@page { @top-center { content: "" } @bottom-center { content: "" } }</style>`;
+
   function save(blob, name) {
     const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(blob), download: name });
     link.click();
@@ -13,7 +16,7 @@ window.documents = (() => {
     const made = Object.assign(document.createElement("iframe"), {
       title,
       sandbox: "allow-same-origin allow-scripts allow-modals",
-      srcdoc: `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${html}`,
+      srcdoc: `<!doctype html><meta http-equiv="Content-Security-Policy" content="${policy}">${BARE_MARGINS}${html}`,
     });
     const loaded = new Promise((done) => made.addEventListener("load", done, { once: true }));
     parent.replaceChildren(made);

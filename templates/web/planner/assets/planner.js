@@ -8,8 +8,8 @@
 //   form[data-draft]    is kept under that name as it is typed, and redrawn after a pause
 //
 // An answer has a page (`html`, `title`, `place`) or the address of one (`go`), and may add: `focus`, a selector;
-// `say`, a passing remark; `file`, to print or save; `open`, for a new tab; `previewAgain`; `wiped`; and `troubled`,
-// where the page could not be drawn, so that its draft must stay.
+// `say`, a passing remark; `file`, to print or save; `open`, for a new tab; `saved`, where Back is to lead;
+// `previewAgain`; `wiped`; and `troubled`, where the page could not be drawn, so that its draft must stay.
 
 (() => {
   const { transport, documents, redrawing } = window;
@@ -124,12 +124,14 @@
 
   async function carryOn(reply) {
     if (reply.wiped) transport.kept.clear();
+    if (reply.saved) transport.place.set(reply.saved);
     if (reply.go !== undefined) await show(reply.go);
     const target = reply.focus && page.querySelector(reply.focus);
     target?.focus({ preventScroll: true });
-    target?.scrollIntoView({ block: "nearest" });
-    if (reply.file) await documents[reply.file.how](await fetched(reply.file.path), reply.file.name);
+    target?.scrollIntoView({ block: target.ariaInvalid ? "center" : "nearest" });
+    const content = reply.file && (await fetched(reply.file.path));
     tell(reply.say ?? "");
+    if (content) await documents[reply.file.how](content, reply.file.name);
     if (reply.say) setTimeout(() => byId("status").textContent.includes(reply.say) && tell(""), 6000);
   }
 

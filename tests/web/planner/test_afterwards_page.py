@@ -1,0 +1,187 @@
+import re
+from io import BytesIO
+from zipfile import ZipFile
+
+import pypdfium2
+import pytest
+
+from facilitator.printing.registry import KINDS
+from facilitator.web.planner import Host
+from facilitator.workshop import Workshop
+from facilitator.workshop.answers import tallies
+from facilitator.workshop.groups import name_of, put_away_groups
+from tests.web.planner.forms import Tab
+from tests.web.planner_steps import CARDS
+
+PLAN = "?plan=plan.yaml"
+PORTABLE = Host(pdf=False, portable=True)
+
+
+@pytest.fixture
+def shop(tmp_path):
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    return Workshop(tmp_path / "plan.yaml")
+
+
+def cells(cards):
+    return {
+        f"{column}.{table}-{round_}-{line}": str(value)
+        for (table, round_), totals in cards.items()
+        for line, pair in enumerate(totals.items(), 1)
+        for column, value in zip(("player", "total"), pair, strict=True)
+    }
+
+
+def scores(shop):
+    return {(s.table, s.round): dict(s.scores) for s in shop.state().sittings() if s.scores}
+
+
+def typed_in(shop, cards=CARDS):
+    return Tab(shop.folder, f"cards{PLAN}").send("save", cells(cards))
+
+
+def test_typed_cards_are_recorded_and_can_be_corrected(shop):
+    assert "6 cards are saved" in typed_in(shop).told("cards")
+    assert scores(shop) == CARDS
+    tab = Tab(shop.folder, f"cards{PLAN}")
+    assert tab["total.2-2-3"] == "4"
+    tab.send("save", {"total.2-2-3": "9"})
+    assert scores(shop) == CARDS | {(2, 2): {1: 2, 2: 1, 7: 9, 8: 3}}
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ({"total.1-2-1": "x"}, "cannot be “x”"),
+        ({"player.1-2-1": "77"}, "There is no player “77”"),
+        ({"player.1-2-1": ""}, "player"),
+    ],
+)
+def test_a_faulty_correction_stands_at_its_line_and_costs_no_score(shop, typed, words):
+    typed_in(shop)
+    tab = Tab(shop.folder, f"cards{PLAN}").send("save", typed)
+    assert words in tab.told("1-2-1")
+    assert scores(shop) == CARDS
+    assert not tab.send(typed=cells(CARDS)).told("1-2-1")
+
+
+def test_two_people_type_different_tables(shop):
+    tabs = [Tab(shop.folder, f"cards{PLAN}") for _ in range(2)]
+    for tab, tables in zip(tabs, ({1}, {2, 3}), strict=True):
+        tab.send("save", cells({key: card for key, card in CARDS.items() if key[0] in tables}))
+    assert scores(shop) == CARDS
+
+
+def test_an_empty_grid_begins_no_play(shop):
+    assert "No total is typed" in Tab(shop.folder, f"cards{PLAN}").send("save").told("cards")
+    assert not shop.record.exists()
+
+
+def test_a_dropped_file_is_read_and_can_be_taken_back(shop):
+    file = ("cards.csv", b"round,table,player,score\n1,1,1,6\n1,1,2,4\n")
+    tab = Tab(shop.folder, f"cards{PLAN}").send("read", file=file)
+    assert scores(shop) == {(1, 1): {1: 6, 2: 4}}
+    assert "Already in: 1: 6, 2: 4" in Tab(shop.folder, f"cards{PLAN}").text
+    tab.click("Take back")
+    assert not scores(shop)
+
+
+def test_slips_are_checked_and_count_once_though_sent_twice(shop):
+    tab = Tab(shop.folder, f"slips{PLAN}")
+    typed = {"first-1.feeling": "3", "first-2.feeling": "9", "second-1.useful": "5"}
+    assert "9" in tab.send("save", typed).told("first-2")
+    assert not any(tallies(shop).slips.values())
+    form = tab.send(typed={"first-2.feeling": "3"}).form
+    for _ in range(2):
+        tab.form = form
+        tab.send("save")
+    assert tallies(shop).slips == {"first": 2, "second": 1}
+
+
+def test_the_next_group_starts_with_a_blank_grid_and_can_be_compared(shop):
+    tab = typed_in(shop).send("again", {"group": "Monday"})
+    assert list(map(name_of, put_away_groups(shop))) == ["Monday"]
+    assert Tab(shop.folder, f"cards{PLAN}")["total.1-1-1"] == ""
+    tab = typed_in(shop).send(to=f"make{PLAN}&document=compare&how=print&on=afterwards")
+    assert b"Monday" in tab.delivered()
+
+
+def test_a_started_plan_says_which_changes_do_not_count(shop):
+    typed_in(shop)
+    assert "do not count" in Tab(shop.folder).send(typed={"players": "20"}).told("outlook")
+
+
+def test_a_preview_records_and_leaves_nothing(shop):
+    reply = Tab(shop.folder).client.post(f"/preview{PLAN}&document=kit").json
+    assert "STOP" in reply["document"]
+    assert [path.name for path in shop.folder.iterdir()] == ["plan.yaml"]
+
+
+def test_every_document_has_a_button_that_makes_it(shop):
+    typed_in(shop).send("again")
+    tabs = [typed_in(shop), Tab(shop.folder, f"print{PLAN}")]
+    made = set()
+    for tab in tabs:
+        for target, name in re.findall(
+            r'data-post="(make[^"]*document=([\w-]+)&amp;how=save[^"]*)"', tab.html
+        ):
+            if name not in made:
+                tab.send(to=target.replace("&amp;", "&"))
+                files = re.findall(r'data-file="([^"]+)"', tab.html)
+                assert (
+                    tab.delivered()
+                    if "file" in tab.reply
+                    else tab.client.get(files[0].replace("&amp;", "&")).data
+                )
+                made.add(name)
+    assert made == KINDS.keys()
+
+
+@pytest.mark.parametrize(
+    "more", ["", pytest.param("rounds: 8\nminutes: 150\nlanguage: [en, de]", marks=pytest.mark.sweep)]
+)
+def test_the_page_count_is_that_of_the_pdf(shop, more):
+    shop.plan_path.write_text(f"players: 9\n{more}")
+    promised = int(re.search(r'id="pages">(\d+)', Tab(shop.folder).html)[1])
+    tab = Tab(shop.folder, f"print{PLAN}", Host()).click("Download it")
+    with pypdfium2.PdfDocument(tab.delivered()) as pdf:
+        assert len(pdf) == promised
+
+
+def test_a_trick_is_ruled_on_and_kept(shop):
+    tab = Tab(shop.folder, f"trick{PLAN}").send("card:7H").send("card:AH")
+    assert re.search("table 1 .* ace of hearts wins.* visitor from table 3 .* 7 of hearts wins", tab.text)
+    typed_in(shop)
+    tab.send().click("Keep it for the debrief").click("Keep it for the debrief")
+    assert [(dispute.table, dispute.round) for dispute in shop.state().disputes] == [(1, 2)]
+
+
+def test_saved_work_opens_whole_and_replaces_nothing(shop, tmp_path_factory):
+    typed_in(shop)
+    work = ("work.zip", Tab(shop.folder, "plans", PORTABLE).client.get("/work").data)
+    other = tmp_path_factory.mktemp("other")
+    (other / "plan.yaml").write_text("players: 30\n")
+    for _ in range(2):
+        assert "opened-1/plan" in Tab(other, "plans").send("open", file=work).told("open")
+    assert (other / "plan.yaml").read_text() == "players: 30\n"
+    assert scores(Workshop(other / "opened-1" / "plan.yaml")) == CARDS
+    assert not (other / "opened-2").exists()
+
+
+def test_saved_work_stays_inside_the_folder_and_names_what_it_leaves_out(tmp_path):
+    content = BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name in ("plan.yaml", "../up.yaml", "C:/x.yaml", "run.exe", "a/../../b.txt"):
+            archive.writestr(name, "players: 12")
+    tab = Tab(tmp_path / "inner", "plans").send("open", file=("work.zip", content.getvalue()))
+    assert "../up.yaml, C:/x.yaml, run.exe and a/../../b.txt" in tab.told("open")
+    assert [path.name for path in tmp_path.rglob("*")] == ["inner", "plan.yaml"]
+    assert "holds no saved work" in tab.send("open", file=("class.txt", b"Ada")).told("open")
+
+
+def test_only_the_browsers_own_folder_can_be_wiped_or_saved(shop):
+    client = Tab(shop.folder, "plans").client
+    assert client.post("/plans", data={"do": "wipe"}).status_code == client.get("/work").status_code == 400
+    assert shop.plan_path.exists()
+    Tab(shop.folder, "plans", PORTABLE).send("wipe")
+    assert not list(shop.folder.iterdir())
