@@ -1,34 +1,13 @@
 """Scripts, styles and the font. Each folder of them is behind the same door as the pages that use it."""
 
-import gzip
-from functools import cache
+from flask import Blueprint, Response
 
-from flask import Blueprint, Response, abort, request
-
-from facilitator.printing.fonts import WEIGHTS, font_file, font_for
-from facilitator.resources import TEMPLATES
+from facilitator.web.static import send, send_font
 from facilitator.web.visitors import needs_no_key
 
+__all__ = ["blueprint", "send"]
+
 blueprint = Blueprint("assets", __name__)
-
-# Not left to the system, since Windows may call a script plain text, and a browser then refuses it.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_LATIN = [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2192, 0x2212]
-"""As in base.css. A phone fetches the whole font, at ten times the size, only for other letters."""
-
-
-@cache
-def _files(folder: str) -> dict[str, tuple[bytes, str]]:
-    paths = (TEMPLATES / "web" / folder).iterdir()
-    return {path.name: (path.read_bytes(), _TYPES[path.suffix]) for path in paths if path.suffix in _TYPES}
-
-
-def send(folder: str, name: str) -> Response:
-    content, kind = _files(folder).get(name) or abort(404)
-    response = Response(content, mimetype=kind, headers={"Cache-Control": "private, no-cache"})
-    response.add_etag()
-    response.make_conditional(request)
-    return response
 
 
 @blueprint.get("/assets/<name>")
@@ -37,18 +16,7 @@ def public(name: str) -> Response:
     return send("public", name)
 
 
-@cache
-def _font(letters: str, weight: int) -> bytes:
-    return gzip.compress(font_for(map(chr, _LATIN), weight) if letters == "latin" else font_file(weight), 6)
-
-
 @blueprint.get("/fonts/<any(latin, all):letters>-<int:weight>.ttf")
 @needs_no_key
 def font(letters: str, weight: int) -> Response:
-    if weight not in WEIGHTS:
-        abort(404)
-    response = Response(
-        _font(letters, weight), mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"}
-    )
-    response.content_encoding = "gzip"
-    return response
+    return send_font(letters, weight)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from facilitator.errors import FacilitatorError
 from facilitator.resources import TEMPLATES
-from facilitator.web import assets
+from facilitator.web import static
 from facilitator.web.planner import cards, pages, plans, run, slips, trick
 from facilitator.web.planner.afterwards import afterwards_page
 from facilitator.web.planner.documents import make
@@ -55,10 +55,10 @@ def shell() -> str:
 
 @blueprint.get("/assets/<name>")
 def asset(name: str) -> Response:
-    return assets.send("public" if name == "icon.svg" else "planner/assets", name)
+    return static.send("public" if name == "icon.svg" else "planner/assets", name)
 
 
-blueprint.add_url_rule("/fonts/<any(latin, all):letters>-<int:weight>.ttf", view_func=assets.font)
+blueprint.add_url_rule("/fonts/<any(latin, all):letters>-<int:weight>.ttf", view_func=static.send_font)
 
 
 @blueprint.post("/make")

@@ -51,7 +51,7 @@ def change_list(form: PlanForm, action: str, argument: str, notes: Notes) -> str
         case "read" if file := upload():
             _read(form, file, "", Reading(), notes)
         case "paste" if form.paste.strip():
-            _read(form, None, "", Reading(pasted=form.paste, onto=people), notes)
+            _read(form, None, "", Reading(passed=form.reading.passed, pasted=form.paste, onto=people), notes)
         case "reread":
             again = Reading(pasted=form.reading.pasted, onto=form.reading.onto, columns=form.reading.columns)
             _read(form, None if again.pasted else upload(), argument or "+".join(form.columns), again, notes)
@@ -104,7 +104,7 @@ def _read(form: PlanForm, file: Upload | None, column: str, reading: Reading, no
         if isinstance(message, _FACTS):
             reading.facts = f"{reading.facts} {text}".strip()
         elif isinstance(message, m.RowsPassedOver) and len(message.rows) <= _MOST_PASSED:
-            reading.passed = [row.text for row in message.rows]
+            reading.passed = list(dict.fromkeys([*reading.passed, *(row.text for row in message.rows)]))
         elif not isinstance(message, m.TooFewListed | m.NoTranslation):  # The plan's own check says these.
             reading.doubts.append(text)
     columns = _columns(list(roster.account))

@@ -46,7 +46,7 @@ def guarded_planner(folder: Path, link: str, live: LivePages | None) -> Flask:
 
 
 def _policy() -> str:
-    """A framed document is under the page's policy, and brings its own styles, fonts and pictures."""
+    """A framed document is under this policy too, and brings its own styles and fonts."""
     return (
         f"default-src 'none'; script-src 'self' {script_source()}; style-src 'self' 'unsafe-inline'; "
         "font-src 'self' data:; img-src 'self' data:; connect-src 'self'; "

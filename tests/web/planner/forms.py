@@ -82,7 +82,7 @@ class Tab:
 
     @property
     def text(self):
-        return Markup(self.html).striptags()
+        return Markup(self.html.replace("><", "> <")).striptags()
 
     def told(self, anchor):
         """What stands beside one part of the page."""
