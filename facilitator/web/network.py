@@ -6,8 +6,6 @@ import socket
 from ipaddress import IPv4Address
 from typing import NamedTuple
 
-import ifaddr
-
 from facilitator.errors import InputError
 from facilitator.messages.live import NoNetwork, PortInUse, PortRefused
 
@@ -53,6 +51,8 @@ def reachable_addresses() -> list[Address]:
 
 def _interfaces() -> list[Address]:
     # An IPv6 address comes as a tuple.
+    import ifaddr  # Not at the top: the planner also runs in a browser, which has no adapters.
+
     adapters = ifaddr.get_adapters()
     return [
         Address(ip.ip, adapter.nice_name)
