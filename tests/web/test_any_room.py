@@ -20,6 +20,7 @@ _FORM = """() => {
   if (!form?.checkVisibility()) return null;
   const seats = [...form.querySelectorAll(".seat")].map((seat) => ({
     id: seat.dataset.seat,
+    player: Number(seat.querySelector("select")?.value ?? seat.dataset.seat),
     points: seat.querySelector("input").value,
     choices: [...seat.querySelectorAll("option")].map((option) => option.value).filter(Boolean),
   }));
@@ -84,9 +85,17 @@ class Copyist:
     def go_on(self):
         if not self.copy():
             return False
+        self._check_the_form()
         if not self.owed:
             self.tap_if_there(selector=".buttons .primary")
         return True
+
+    def _check_the_form(self):
+        """A number beside the wrong name counts even where the form is too incomplete to be sent."""
+        if form := self.tab.run(_FORM):
+            table, round_number = form["place"]
+            for seat in (seat for seat in form["seats"] if seat["points"]):
+                assert (round_number, table, seat["player"], int(seat["points"])) in self.room.meant, form
 
 
 class Room:
