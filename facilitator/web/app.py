@@ -10,9 +10,9 @@ from facilitator.web import assets, console, player, visitors
 from facilitator.web.access import Doorkeeper
 from facilitator.web.answers import views as answers
 from facilitator.web.guards import HEADERS, check_request
+from facilitator.web.hall import Hall
 from facilitator.web.network import LOOPBACK
 from facilitator.web.pages import dead_end, shut_door
-from facilitator.web.player.hall import Hall
 from facilitator.web.projector import reveal, room
 from facilitator.web.public_address import PublicAddress
 from facilitator.web.site import Site, site

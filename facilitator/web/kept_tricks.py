@@ -7,8 +7,10 @@ from flask import current_app
 
 from facilitator.debrief.trick_story import NO_TRICKS, TrickStory, trick_story
 from facilitator.session.screens.tricks import PlayedTrick
+from facilitator.web.hall import hall
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
+from facilitator.workshop.screens import trial
 from facilitator.workshop.screens.tricks import tricks_played
 
 
@@ -25,5 +27,7 @@ def kept_tricks(now: Snapshot) -> KeptTricks:
     moment = now.keys.session, len(now.entries), now.controls.slide is None
     if kept.read_at != moment:
         tricks = tricks_played(site().room.workshop)
+        if hall().alone:  # There are no other people, so the trick that is replayed is one with stand-ins.
+            tricks = [trick.as_by_people() for trick in tricks if trial.was_played(trick)]
         kept = current_app.extensions["tricks"] = KeptTricks(tricks, trick_story(now.state, tricks), moment)
     return kept

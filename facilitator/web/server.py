@@ -17,8 +17,8 @@ from waitress.task import ThreadedTaskDispatcher
 from facilitator.errors import InputError
 from facilitator.messages.internet import PublicAndLocal
 from facilitator.web.app import MAX_REQUEST, create_app, site_for
+from facilitator.web.hall import Hall
 from facilitator.web.network import LOOPBACK, listen
-from facilitator.web.player.hall import Hall
 from facilitator.web.public_address import read_public_address
 from facilitator.web.site import Site
 from facilitator.web.snapshot import Room

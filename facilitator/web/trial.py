@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 from flask import Flask
 
 from facilitator.web.app import create_app, site_for
+from facilitator.web.hall import hall_of
 from facilitator.web.network import listen
-from facilitator.web.player.hall import hall_of
 from facilitator.web.server import running, server_for
 from facilitator.web.site import Site
 from facilitator.web.snapshot import Room

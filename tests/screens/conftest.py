@@ -1,7 +1,7 @@
 import pytest
 
 from tests.screens.phones import Room
-from tests.web.conftest import browser, device  # noqa: F401
+from tests.web.conftest import browser, browser_path, device  # noqa: F401
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import re
 
-from facilitator.web.player.hall import hall_of
+from facilitator.web.hall import hall_of
 from tests.web.live import Live
 
 

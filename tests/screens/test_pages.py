@@ -13,7 +13,7 @@ from facilitator.messages.record import DiskFull
 from facilitator.session.actions import people, rotation, scoring
 from facilitator.session.history.events import Scored
 from facilitator.web.app import create_app, site_for
-from facilitator.web.player.hall import hall_of
+from facilitator.web.hall import hall_of
 from facilitator.web.snapshot import Room as Snapshots
 from facilitator.workshop import Workshop
 from facilitator.workshop.screens.tricks import tricks_played

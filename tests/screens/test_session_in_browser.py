@@ -1,4 +1,4 @@
-"""Eight browsers play a whole session against a real server, and the report is checked against their own count."""
+"""Eight browsers play a whole session on a real server. Their own count checks the report."""
 
 import json
 import re
@@ -70,7 +70,11 @@ class Players:
     def at(self, table, number):
         for phone in self.phones.values():
             expect(phone.locator(f'.game[id$="-{number}"] .hand button').first).to_be_visible()
-        return [player for player, phone in self.phones.items() if phone.locator(f"#game-{table}-{number}").count()]
+        return [
+            player
+            for player, phone in self.phones.items()
+            if phone.locator(f"#game-{table}-{number}").count()
+        ]
 
     def lay(self, seated, *, away=None, meanwhile=lambda: None):
         """Gives the players and their cards, in the order of play."""
@@ -90,7 +94,9 @@ class Players:
             if down == 1:
                 meanwhile()
         labels = watcher.locator(".played").evaluate_all("all => all.map(card => card.dataset.say)")
-        cards = watcher.locator("#more-signs p:nth-child(2) button").evaluate_all("all => all.map(b => b.dataset.value)")
+        cards = watcher.locator("#more-signs p:nth-child(2) button").evaluate_all(
+            "all => all.map(b => b.dataset.value)"
+        )
         return [NAMES.index(label.partition(":")[0]) + 1 for label in labels], cards
 
     def point(self, player, position):
@@ -189,10 +195,9 @@ def test_a_whole_session(server, device):
     server.ask("finish")
     expect(phones[1].locator("#reflection")).to_be_visible()
     console.get_by_role("link", name="Reveal…").click()
-    console.locator("form[action$=reveal] button").click()
-    console.locator("dialog [value=yes]").click()
+    press("Begin the reveal", confirm=True)
     expect(phones[1].locator(".slide")).to_contain_text("What do you think was going on?")
-    console.locator('[name=slide][value="1"]').first.click()
+    press("Next")
     expect(phones[1].locator(".slide")).to_contain_text("The tables learned different rules")
     expect(phones[3].locator(".slide h1")).to_contain_text("Regeln")
 

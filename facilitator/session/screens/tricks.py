@@ -35,3 +35,7 @@ class PlayedTrick(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(play.card for play in self.plays)
+
+    def as_by_people(self) -> "PlayedTrick":
+        """For a sample, in which stand-ins play the part of a group."""
+        return self._replace(plays=tuple(play._replace(stand_in=play.player is None) for play in self.plays))

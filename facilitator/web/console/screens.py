@@ -9,9 +9,9 @@ from facilitator.session.screens.lineup import Lineup, with_stand_ins
 from facilitator.web import forms
 from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.console.ways import told_refusal
+from facilitator.web.hall import hall
 from facilitator.web.pictures import qr_code
 from facilitator.web.player.drawings import drawings
-from facilitator.web.player.hall import hall
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import ENGLISH

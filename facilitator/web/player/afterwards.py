@@ -5,15 +5,15 @@ from markupsafe import Markup
 from facilitator.debrief.own_story import own_lines
 from facilitator.files.questions import bank_for
 from facilitator.printing.drawing.faces import choice_picture
+from facilitator.web.hall import hall
 from facilitator.web.kept_tricks import kept_tricks
 from facilitator.web.pages import render
-from facilitator.web.player.hall import hall
 from facilitator.web.projector.reveal import deck, slide_model
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.answers import slip_title
 from facilitator.wording.catalogue import Translator
 
-_FOR_A_GROUP = ("moves", "questions", "concept", "case", "closing")
+_FOR_A_GROUP = ("figures", "moves", "questions", "concept", "case", "closing")
 """The kinds of slide at which the reveal ends for someone who has played alone."""
 
 

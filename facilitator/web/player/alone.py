@@ -10,8 +10,8 @@ from facilitator.session.screens.lineup import Phone
 from facilitator.web import forms
 from facilitator.web.access import same
 from facilitator.web.controls import Controls
+from facilitator.web.hall import hall
 from facilitator.web.player.gate import blueprint, digest, languages, seat_secret
-from facilitator.web.player.hall import hall
 from facilitator.web.player.seat import visit
 from facilitator.web.projector.reveal import deck
 from facilitator.web.projector.showing import turning

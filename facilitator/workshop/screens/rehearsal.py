@@ -70,5 +70,4 @@ def _play(state: State, sitting: Sitting, opened: int, rng: Random) -> _Played:
 def _keep(log: Log, played: list[_Played], as_people: bool) -> None:
     for game, tricks in played:
         for trick in tricks:
-            plays = tuple(play._replace(stand_in=not (as_people and play.player)) for play in trick.plays)
-            write_trick(log, game.key, trick._replace(plays=plays))
+            write_trick(log, game.key, trick.as_by_people() if as_people else trick)

@@ -9,6 +9,7 @@ from facilitator.session.actions.start import start as start_play
 from facilitator.session.history.events import Decision, Move, Rotated
 from facilitator.session.history.state import State
 from facilitator.session.screens.game import Pace
+from facilitator.session.screens.tricks import PlayedTrick
 from facilitator.workshop.new import write_new_plan
 from facilitator.workshop.session import Workshop
 
@@ -30,6 +31,11 @@ def begin_trial(folder: Path, rng: Random) -> Workshop:
     shop = Workshop(path)
     shop.change(start_play)
     return shop
+
+
+def was_played(trick: PlayedTrick) -> bool:
+    """Whether the one person sat there."""
+    return any(play.player == PLAYER for play in trick.plays)
 
 
 def move_on(state: State) -> Decision:
