@@ -221,3 +221,10 @@ def test_a_plan_for_screens_asks_for_no_paper(cli):
     assert pages.keys() == {"guide", "reveal"} and "mute yourself" in pages["guide"]
     on_paper = r"decks?|scissors|stapler?|tickets?|packets?|score cards?|hand out|give me back|collect all"
     assert not re.findall(rf"(?<!cut or )\b(?:{on_paper})\b", pages["guide"], re.IGNORECASE)
+
+
+@pytest.mark.sweep
+def test_the_demo_on_screens_writes_the_story(cli):
+    assert "disputed tricks" in cli.ok("demo --screens --out out")
+    assert "Who took the tricks" in words((cli.folder / "out/report.html").read_text("utf-8"))
+    assert {row["round"] for row in rows(cli.folder / "out/tricks.csv")} == {"1", "2", "3", "4"}

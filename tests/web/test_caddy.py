@@ -10,10 +10,10 @@ import subprocess
 import sys
 import time
 from contextlib import closing, contextmanager, suppress
+from urllib.parse import urlsplit
 
 import pytest
 
-from facilitator.workshop import Workshop
 from tests.support import ROOT
 from tests.web import engines
 
@@ -61,7 +61,7 @@ def fetch(port, authority, path):
 def proxied(cli):
     """The links that `serve` prints, and a way to fetch an address through the proxy."""
     caddy = engines.program("caddy")
-    cli.plan(f"answers: yes\nplayers: [{', '.join(f'Quillon {letter}' for letter in 'ABCDEFGH')}]")
+    cli.plan(f"play: screens\nplayers: [{', '.join(f'Quillon {letter}' for letter in 'ABCDEFGH')}]")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     serve = [sys.executable, "-m", "facilitator", "serve", "--json", "--public-url", f"https://{HOST}:{port}"]
@@ -95,7 +95,7 @@ def browser(browser_path):
         chromium.close()
 
 
-def test_a_session_runs_through_the_recipe(cli, proxied, browser):
+def test_a_session_runs_through_the_recipe(proxied, browser):
     from playwright.sync_api import expect
 
     links, through_proxy = proxied
@@ -109,12 +109,14 @@ def test_a_session_runs_through_the_recipe(cli, proxied, browser):
         page.goto(link)
         return page
 
-    console, screen, scorer = (opened(links[name]) for name in ("console", "projector", "join"))
+    console, screen, phone = (opened(links[name]) for name in ("console", "projector", "join"))
+    phone.get_by_role("button", name="Quillon A").click()
+    phone.wait_for_url(re.compile("/seat/"))
     console.get_by_role("button", name=re.compile("^Start")).click()
     expect(screen.locator("main")).to_contain_text("Practice", timeout=30_000)
-    scorer.fill("#code", Workshop(cli.folder / "plan.yaml").state().setup.table(2).code)
-    scorer.press("#code", "Enter")
-    scorer.wait_for_url(re.compile("/table/2/"))
-    scorer.reload()
-    expect(scorer.locator("body")).to_contain_text("Quillon")
-    expect(opened(scorer.url).locator("main")).to_contain_text("Ask for the link")
+    phone.get_by_role("button", name="Try it").click()
+    expect(phone.locator("[id^=held-]").first).to_be_attached(timeout=30_000)
+    phone.reload()
+    expect(phone.locator("[id^=held-]").first).to_be_attached(timeout=30_000)
+    stranger = opened(f"https://{urlsplit(phone.url).netloc}/play")
+    expect(stranger.locator("main")).to_contain_text("Ask for the link")

@@ -104,6 +104,16 @@ def test_each_link_opens_its_page_and_the_rooms_key_opens_no_console(public):
     assert not [rule for rule in session.app.url_map.iter_rules() if "planner" in rule.endpoint]
 
 
+def test_a_seat_needs_the_rooms_key_and_not_its_code(public):
+    session = public(f"{PLAN}play: screens")
+    player, stranger = Browser(session, session.site.links["join"]), Browser(session)
+    assert NAMES[0] in player.landing.text
+    picked = player.post("/play", {"player": 1})
+    assert "Secure" in picked.headers["Set-Cookie"] and NAMES[0] in player.get(picked.json["go"]).text
+    assert stranger.get(f"/play/{session.site.room.latest().keys.room_code}").status_code == 404
+    assert stranger.post("/play", {"player": 2}).status_code == 404
+
+
 def test_cookies_and_redirects_stay_on_https(public):
     session = public().start()
     session.score_round()
