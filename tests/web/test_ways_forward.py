@@ -146,6 +146,9 @@ CASES = {
     ),
     "AlreadyKept": Case(after((judge_trick, 1, "7H 2H")), "judge", TRICK, "undo it first", "log"),
     "LastOpenTable": Case(after((people.close, 2)), "close/1", {}, "end play", "more", "players: 6"),
+    "NothingToTakeBack": Case(
+        finished, "answers/take-back", {}, "typed last can be taken back", plan="players: 12\nanswers: yes"
+    ),
     "EmptyNote": Case(started, "note", {"text": " "}, "Write what you saw"),
     "NoteTooLong": Case(started, "note", {"text": "x" * 2001}, "Split it"),
     "NoCards": Case(started, "judge", {"table": 1}, "in the order of play"),
