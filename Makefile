@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo test test-windows sweep lint bench catalogues clean
+.PHONY: demo site test test-windows sweep lint bench catalogues clean
 
 demo: .venv/.product
 	$(BIN)/facilitator demo
+
+site: .venv/.product
+	$(BIN)/python -m scripts.site
 
 test: .venv/.dev
 	$(BIN)/pytest --numprocesses auto
@@ -29,7 +32,7 @@ catalogues: .venv/.product
 	$(BIN)/python -m scripts.catalogues
 
 clean:
-	rm -rf .venv
+	rm -rf .venv build
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

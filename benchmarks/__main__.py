@@ -1,4 +1,7 @@
-"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers] [lists]` for a part of it."""
+"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers] [lists]` for a part of it.
+
+`python -m benchmarks site` times the planner as one file, once `make site` has built it.
+"""
 
 import sys
 from importlib import import_module
