@@ -1,7 +1,6 @@
 """The planner as one file, opened from the disk with no network."""
 
 import re
-from base64 import b64decode
 from contextlib import contextmanager
 from functools import partial
 from html import unescape
@@ -31,14 +30,15 @@ in_both_browsers = pytest.mark.parametrize("browser", ["chromium", "firefox"], i
 _SAVED = """async (button) => {
     const saved = new Promise((resolve) => (documents.save = resolve));
     document.querySelector(button).click();
-    return btoa(Array.from(new Uint8Array(await (await saved).arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+    return [...new Uint8Array(await (await saved).arrayBuffer())];
 }"""
 _STORED = """async () => {
-    const store = new Store();
-    return [...(await store.news()).map((file) => file.path), ...Object.values({ ...localStorage, ...sessionStorage })];
+    const files = await new Store().news();
+    return [...files.map((file) => file.path), ...Object.values({ ...localStorage, ...sessionStorage })];
 }"""
 _MAKE = """async (name) => {
-    const reply = await (await transport.send("POST", `make?plan=plan.yaml&document=${name}&how=print`, new FormData())).json();
+    const path = `make?plan=plan.yaml&document=${name}&how=print`;
+    const reply = await (await transport.send("POST", path, new FormData())).json();
     return reply.file ? (await transport.send("GET", reply.file.path, null)).text() : null;
 }"""
 
@@ -84,7 +84,7 @@ def test_from_a_workbook_to_a_kit_and_from_cards_to_a_report(open_tab, tmp_path)
     assert "Session report" in " ".join(words(cards_to_report(page, CARDS)))
 
     plans_listed(page)
-    saved = Upload("work.zip", b64decode(page.evaluate(_SAVED, "#save-work")))
+    saved = Upload("work.zip", bytes(page.evaluate(_SAVED, "#save-work")))
     [plan] = open_bundle(tmp_path, saved).plans
     assert Session(plan).status().round == 2
 
@@ -185,7 +185,7 @@ def test_two_tabs_lose_nothing_of_each_others_and_are_wiped_together(open_tab):
     "refusal",
     [
         """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",
+            Object.defineProperty(window, name, { get() { throw new Error("Forbidden"); } });""",
         "IDBObjectStore.prototype.put = function () { this.transaction.abort(); };",
     ],
     ids=["forbidden", "full"],
@@ -197,7 +197,7 @@ def test_without_storage_it_works_on_and_says_how_to_keep_the_work(open_tab, tmp
     assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
     plans_listed(page)
     assert page.inner_text("#save-work") in page.inner_text("#not-stored")
-    [plan] = open_bundle(tmp_path, Upload("work.zip", b64decode(page.evaluate(_SAVED, "#save-work")))).plans
+    [plan] = open_bundle(tmp_path, Upload("work.zip", bytes(page.evaluate(_SAVED, "#save-work")))).plans
     assert Session(plan).check().players == 12
 
 
@@ -230,10 +230,11 @@ def static_host(folder):
 
 
 _TELL_THE_HOST = """async (host) => {
-    const ending = (target) => new Promise((end) => (target.onload = target.onerror = target.onmessage = end));
-    const added = (tag, facts) => ending(document.body.appendChild(Object.assign(document.createElement(tag), facts)));
-    const worker = new Worker(URL.createObjectURL(new Blob([`fetch("${host}/worker").finally(() => postMessage(0))`])));
-    const fromWorker = ending(worker);
+    const ending = (task) => new Promise((end) => (task.onload = task.onerror = task.onmessage = end));
+    const made = (tag, facts) => Object.assign(document.createElement(tag), facts);
+    const added = (...element) => ending(document.body.appendChild(made(...element)));
+    const source = new Blob([`fetch("${host}/worker").finally(() => postMessage(0))`]);
+    const fromWorker = ending(new Worker(URL.createObjectURL(source)));
     try { navigator.sendBeacon(`${host}/beacon`); } catch {}
     await fetch(`${host}/fetch`).catch(() => {});
     await added("img", { src: `${host}/picture` });
