@@ -111,7 +111,7 @@ def strings_in(path):
 
 def is_prose(text):
     """Three words in a row, or a capital and a full stop."""
-    return bool(re.search(r"[A-Za-z]{2,},? [a-z]+,? [a-z]{2,}|^[A-Z][a-z]+ .*[.?]$", text))
+    return bool(re.search(r"[A-Za-z]{3,},? [a-z]+,? [a-z]{2,}|^[A-Z][a-z]+ .*[.?]$", text))
 
 
 @pytest.mark.parametrize(

@@ -191,7 +191,7 @@ def _refusal(message: Message, t: Voice) -> Said | None:
 def _unclear(message: m.UnclearNameColumn, t: Voice) -> Said:
     if not isinstance(message, m.NoSuchColumn):
         cause = t.gettext("It is not clear which column holds the names. The columns are:")
-    elif message.misspelt:
+    elif message.misspelt and message.suggested:
         cause = t.gettext(
             "There is no column “%(wanted)s” with anything in it. Did you mean “%(heading)s”? "
             "The columns are:",
