@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 from typer.core import TyperCommand, TyperGroup
 
+from facilitator.cli.arguments import with_files_expanded
 from facilitator.cli.endings import refuse_if_output_was_lost, with_exit_codes
 from facilitator.cli.interrupts import insisting
 from facilitator.cli.streams import guard_streams
@@ -125,10 +126,11 @@ def app_for(arguments: list[str]) -> typer.Typer:
 
 def main() -> None:
     guard_streams()
+    arguments = list(with_files_expanded(sys.argv[1:])) if sys.platform == "win32" else sys.argv[1:]
     try:
         with insisting():
-            app = app_for(sys.argv[1:])
-        app(prog_name="facilitator")
+            app = app_for(arguments)
+        app(arguments, prog_name="facilitator")
     except SystemExit as ending:
         if not ending.code:
             refuse_if_output_was_lost()
