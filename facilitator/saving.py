@@ -2,6 +2,9 @@
 
 import errno
 import os
+import stat
+import sys
+import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -22,6 +25,17 @@ from facilitator.messages.saving import (
 )
 
 _serials = count()
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5) if sys.platform == "win32" else ()
+
+
+def move(source: Path, target: Path) -> None:
+    """Windows refuses while either is open, if only for a moment in a virus scanner or a page of ours."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
 
 
 class _Batch:
@@ -38,10 +52,10 @@ class _Batch:
 
     def set_aside(self, path: Path) -> None:
         old = _beside(path, "old")
-        self.taking_back.append(partial(old.replace, path))
+        self.taking_back.append(partial(move, old, path))
         self.old_files.append(old)
         with suppress(FileNotFoundError):
-            path.replace(old)
+            move(path, old)
 
 
 _batch: ContextVar[_Batch | None] = ContextVar("batch", default=None)
@@ -68,6 +82,8 @@ def together() -> Iterator[_Batch]:
         note_change()
     for old in batch.old_files:
         with suppress(OSError):
+            if sys.platform == "win32" and not old.is_symlink():
+                old.chmod(stat.S_IWRITE)  # Windows moves a read-only file, but will not remove it.
             old.unlink()
 
 
@@ -89,7 +105,7 @@ def save_files(files: Mapping[Path, bytes]) -> None:
         for path, new in staged.items():
             with _explained(path, FileLocked()):
                 batch.taking_back.append(path.unlink)
-                new.replace(path)
+                move(new, path)
 
 
 def discard(path: Path) -> None:

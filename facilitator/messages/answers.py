@@ -114,6 +114,10 @@ class Erased(Message, frozen=True):
     slips: int
 
 
+class ExportKeepsAnswers(Message, frozen=True):
+    file: str
+
+
 class DocumentsKeepAnswers(Message, frozen=True):
     pass
 

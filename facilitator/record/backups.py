@@ -11,6 +11,7 @@ from facilitator.errors import RecordError
 from facilitator.messages.record import BackupsHeld, CopyFailed, CopyNotErased
 from facilitator.record.answers import drop_answers
 from facilitator.record.disk import connect, partial_beside, partials_of, sync_folder
+from facilitator.saving import move
 
 
 def backup_folder(record: Path) -> Path:
@@ -97,6 +98,6 @@ def _copy(record: Path, target: Path, *, answers: bool) -> None:
                 drop_answers(held)
             with closing(connect(partial)) as copy:
                 held.backup(copy)
-            partial.replace(target)
+            move(partial, target)
     except (OSError, sqlite3.Error) as error:
         raise RecordError(CopyFailed(str(error)), place=str(target)) from error

@@ -1,5 +1,6 @@
 """The players' anonymous answers: collecting them, showing them, and erasing them."""
 
+import os
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -148,18 +149,25 @@ def holds_typed_slips(folder: Path) -> bool:
     return False
 
 
-def remove_export(folder: Path) -> None:
-    with suppress(OSError):
-        if (folder / ANSWERS_CSV).read_bytes().startswith(csv_file(AnswerRow._fields, [])):
-            (folder / ANSWERS_CSV).unlink()
+def remove_export(folder: Path) -> list[Message]:
+    """With a warning if it has to stay, as on Windows while a spreadsheet program has it open."""
+    export = folder / ANSWERS_CSV
+    try:
+        if export.read_bytes().startswith(csv_file(AnswerRow._fields, [])):
+            export.unlink()
+    except OSError:
+        if os.path.isfile(export):  # noqa: PTH113 - Path's own raises in a folder that cannot be read
+            return [m.ExportKeepsAnswers(str(export))]
+    return []
 
 
 def _clear_traces(shop: Workshop, before: Box) -> list[Message]:
     if shop.record.exists():
         # With the lock, no command is half way through a copy that holds answers.
         shop.transact(lambda log: clear_copies_of_answers(shop.record.path))
-    remove_export(shop.output)
-    left: list[Message] = [m.DocumentsKeepAnswers()] if before.slips and shop.output.is_dir() else []
+    left = remove_export(shop.output)
+    if before.slips and shop.output.is_dir():
+        left.append(m.DocumentsKeepAnswers())
     if others := tuple(group.record.path.name for group in put_away_groups(shop) if _has_answers(group)):
         left.append(m.OtherGroupsKeepAnswers(others))
     return left

@@ -50,8 +50,7 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
     everything = folder / "session.json"
     files = {folder / name: csv_file(headings, rows) for name, headings, rows in sheets}
     save_files(files | {everything: json_file(extracts.session_data(figures, entries))})
-    if not answers:
-        remove_export(folder)
+    left = [] if answers else remove_export(folder)
     if not tricks:
         _remove_earlier_tricks(folder / _TRICKS_CSV)
 
@@ -64,7 +63,7 @@ def export_session(shop: Workshop, out: Path | None = None) -> Exported:
         warnings.append(NoPlayForExport())
     elif figures.recorded and state.has_names:
         warnings.append(HoldsNames())
-    warnings += cautions(counted, state)
+    warnings += [*left, *cautions(counted, state)]
     counts: dict[Path, int | None] = {folder / name: len(rows) for name, _, rows in sheets}
     return Exported(folder, counts | {everything: None}, figures.recorded, (*warnings, *shop.plan_warnings))
 

@@ -14,6 +14,7 @@ from facilitator.effects import note_change
 from facilitator.errors import OutputError
 from facilitator.files.uploads import Upload
 from facilitator.messages import plan_files as m
+from facilitator.saving import move
 from facilitator.session.names import tidy
 
 _HARMLESS = re.compile(r"\.(?:[ct]sv|txt|xls[xm]?|ods|docx|html?|png|jpe?g|gif|webp)", re.IGNORECASE)
@@ -98,7 +99,7 @@ def replacing(path: Path, content: bytes) -> Iterator[None]:
         with suppress(OSError):  # A memory stick has no modes.
             shutil.copymode(real, staged)
         yield
-        staged.replace(real)
+        move(staged, real)
     finally:
         staged.unlink(missing_ok=True)
 

@@ -24,7 +24,7 @@ def browsers(system: str = sys.platform) -> list[str]:
     # Windows keeps the quotes of `set NAME="…"` and of "Copy as path".
     if named := os.environ.get(VARIABLE, "").strip().strip('"'):
         path = Path(os.path.expanduser(named))  # noqa: PTH111 - Path.expanduser raises for an unknown user
-        if program := shutil.which(_inside(path) if path.suffix == ".app" else path):
+        if program := shutil.which(str(_inside(path) if path.suffix == ".app" else path)):
             return [program]
         raise MakerFailed(NoSuchBrowser(named, VARIABLE))
     installed = [str(path) for path in _usual_places(system) if path.is_file()]

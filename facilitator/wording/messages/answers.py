@@ -189,6 +189,11 @@ def _afterwards(message: Message, t: Voice) -> Said | None:
                     slips,
                 )
             )
+        case m.ExportKeepsAnswers(file):
+            return Said(
+                t.gettext("%(file)s could not be removed, and still holds the earlier answers.", file=file),
+                t.gettext("Close the program that has it open, and delete it."),
+            )
         case m.DocumentsKeepAnswers():
             return Said(
                 t.gettext(
