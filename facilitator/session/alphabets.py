@@ -8,26 +8,26 @@ from functools import cache
 from facilitator.session.names import fold, tidy
 
 # Each run is a plain letter, then the letters of their own that follow it. Any other accent is ignored.
-_CYRILLIC = "г ґ, д ђ, е є, и і ї й ј, л љ, н њ, т ћ, ч џ"
-_TURKISH = "c ç, g ğ, h ı, o ö, s ş, u ü"
-_DANISH = "z æ ø å"
-_SWEDISH = "z å ä ö"
-_CROATIAN = "c č ć, d dž đ, l lj, n nj, s š, z ž"
+_CYRILLIC = "г<ґ д<ђ е<є и<і<ї<й<ј л<љ н<њ т<ћ ч<џ"
+_TURKISH = "c<ç g<ğ h<ı o<ö s<ş u<ü"
+_DANISH = "z<æ<ø<å"
+_SWEDISH = "z<å<ä<ö"
+_CROATIAN = "c<č<ć d<dž<đ l<lj n<nj s<š z<ž"
 _OWN_LETTERS = {
     "bs": _CROATIAN,
-    "cs": "c č, h ch, r ř, s š, z ž",
+    "cs": "c<č h<ch r<ř s<š z<ž",
     "da": _DANISH,
-    "es": "n ñ",
-    "fa": "ب پ, ج چ, ز ژ, ق ک گ, ن و ه ی",
+    "es": "n<ñ",
+    "fa": "ب<پ ج<چ ز<ژ ق<ک<گ ن<و<ه<ی",
     "fi": _SWEDISH,
     "hr": _CROATIAN,
     "nb": _DANISH,
     "nn": _DANISH,
     "no": _DANISH,
-    "pl": "a ą, c ć, e ę, l ł, n ń, o ó, s ś, z ź ż",
-    "ro": "a ă â, i î, s ș, t ț",
-    "sk": "a ä, c č, h ch, o ô, r ř, s š, z ž",
-    "sl": "c č ć, d đ, s š, z ž",
+    "pl": "a<ą c<ć e<ę l<ł n<ń o<ó s<ś z<ź<ż",
+    "ro": "a<ă<â i<î s<ș t<ț",
+    "sk": "a<ä c<č h<ch o<ô r<ř s<š z<ž",
+    "sl": "c<č<ć d<đ s<š z<ž",
     "sv": _SWEDISH,
     "tr": _TURKISH,
 }
@@ -46,7 +46,7 @@ def sort_key(name: str, language: str = "en") -> str:
 
 @cache
 def _places(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
-    runs = [run.split() for run in f"{_CYRILLIC}, {_OWN_LETTERS.get(language, '')}".split(",") if run.strip()]
+    runs = [run.split("<") for run in f"{_CYRILLIC} {_OWN_LETTERS.get(language, '')}".split()]
     places = {
         letter: plain + chr(_AFTER_EVERY_LETTER + at) for plain, *own in runs for at, letter in enumerate(own)
     }

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from html import unescape
 from random import Random
 
@@ -218,10 +219,14 @@ def test_every_page_is_numbered_and_marked_and_no_line_breaks_early(tmp_path):
         assert "whisper, and never" in pdf[0].get_textpage().get_text_range()
 
 
-def test_the_facilitator_settles_a_tie_between_names_in_several_scripts():
-    mixed, latin = (parts(planned([name, *"BCDEF"], ties="alphabetical")) for name in ("Олена", "Olena"))
+def test_a_tie_between_names_in_several_scripts_goes_by_number():
+    mixed, latin = (planned([name, *"BCDEF"], ties="alphabetical") for name in ("Олена", "Olena"))
+    older_signs = replace(mixed.setup, plan=replace(mixed.setup.plan, ties_by_number=False))
+    mixed, latin, older = map(parts, (mixed, latin, replace(mixed, setup=older_signs)))
     for title in ("Run sheet", "If things go another way"):
-        assert "lower ticket number" in mixed[title]
+        assert re.search("lower (ticket|player) number ranks higher", mixed[title])
+        assert "signs go by the alphabet" not in mixed[title] and "You settle" not in mixed[title]
+        assert "lower ticket number" in older[title]
         assert "lower ticket number" not in latin[title]
 
 
