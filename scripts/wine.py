@@ -17,19 +17,6 @@ HOME = ROOT / ".venv" / "windows"
 PREFIX = HOME / "wine"
 PYTHON = PREFIX / "drive_c" / "Python"
 
-TESTS = (
-    "tests/cli",
-    "tests/files",
-    "tests/record",
-    "tests/answers",
-    "tests/workshop",
-    "tests/test_saving.py",
-    "tests/test_library.py",
-    "tests/test_windows.py",
-    "tests/printing/test_plain_files.py",
-    "tests/printing/test_typing_sheet.py",
-    "tests/web/test_serve.py",
-)
 # Python 3.12 crashes Debian 12's Wine.
 _VERSION = "3.11"
 _LINKER = "x86_64-w64-mingw32-ld"
@@ -46,7 +33,7 @@ def main(arguments: list[str]) -> int:
     _once("Wine", "win10" + _RANDOM_NUMBERS, _make_prefix)
     pins = (ROOT / "constraints.txt").read_text("utf-8")
     _once("Windows Python", f"{_VERSION} {ROOT} {packages} {pins}", lambda: _install_python(packages))
-    return _in_wine([PYTHON / "python.exe", "-m", "pytest", *(arguments or TESTS)])
+    return _in_wine([PYTHON / "python.exe", "-m", "pytest", *(arguments or ["@tests/every-system.txt"])])
 
 
 def _install_programs() -> None:

@@ -1,12 +1,21 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.support import Terminal
+from tests.support import Terminal, needs
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def pdf_maker():
+    """The name of what makes PDFs here. Under Wine, nothing does."""
+    from facilitator.printing.pdf.makers import first_that_works
+
+    with first_that_works() as (maker, _):
+        return maker.name if maker else needs("Pango or a browser, to make PDFs")
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 import json
 import os
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -27,8 +28,8 @@ needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the folder ../sha
 
 
 def needs(what):
-    """Skip for want of something that `.ci/run` installs. In CI, fail."""
-    if os.environ.get("CI"):
+    """Skip for want of something that `.ci/run` installs. In CI, fail. It installs only on Linux."""
+    if os.environ.get("CI") and sys.platform == "linux":
         pytest.fail(f"this test needs {what}")
     pytest.skip(f"this test needs {what}")
 
@@ -85,7 +86,11 @@ class Terminal:
         (self.folder / name).write_text(text, encoding="utf-8")
 
     def run(self, line, **options):
-        arguments = shlex.split(line)
+        words = shlex.shlex(line, posix=True)
+        words.whitespace_split, words.commenters = True, ""
+        if sys.platform == "win32":
+            words.escape = ""  # A backslash is part of a path.
+        arguments = list(words)
         return CliRunner().invoke(app_for(arguments), arguments, catch_exceptions=False, **options)
 
     def ok(self, line, **options):

@@ -15,7 +15,7 @@ from facilitator.wording.answers import question
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import answer_by_phone, type_slip
 from tests.answers.phones import Phone
-from tests.printing.paper import texts
+from tests.printing.paper import needs_pdfs, texts
 from tests.web.live import Live
 
 PLAN = "players: 8\nanswers: yes\nmovement: mix\n"
@@ -88,6 +88,7 @@ def test_the_rule_of_five_holds_for_each_item(cli):
     assert "feeling" in exported and "noticed" not in exported and "Zebra" not in exported
 
 
+@needs_pdfs
 def test_only_picked_sentences_are_shown_and_they_stay_text(cli):
     session = Live(cli.folder, PLAN)
     library = Session(session.path)

@@ -7,7 +7,7 @@ from facilitator.debrief.answer_slides import answer_notes, answer_slides
 from facilitator.session.answers.box import Box
 from facilitator.session.answers.items import Slip
 from facilitator.session.answers.tallies import tallies_of
-from tests.printing.paper import texts, write
+from tests.printing.paper import needs_pdfs, texts, write
 from tests.support import make_plan, planned, with_people
 
 
@@ -20,6 +20,7 @@ def pages(folder, state):
     ("options", "each"),
     [({}, 3), ({"audience": "children", "paper": "letter"}, 2), ({"large_print": True}, 1)],
 )
+@needs_pdfs
 def test_everyone_has_both_slips_and_no_page_mixes_them(tmp_path, options, each):
     printed = pages(tmp_path, planned(8, **options))
     first, second = printed[: len(printed) // 2], printed[len(printed) // 2 :]

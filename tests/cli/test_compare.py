@@ -7,7 +7,7 @@ from facilitator import Session
 from facilitator.workshop.groups import put_away
 from facilitator.workshop.rehearsal import rehearse
 from tests.debrief.small_session import recorded
-from tests.printing.paper import whole_text
+from tests.printing.paper import needs_pdfs, whole_text
 from tests.report.outputs import workshop
 
 
@@ -31,6 +31,7 @@ def test_groups_are_oldest_first_and_never_share_a_name(cli):
     assert "only one group" in cli.ok(f"compare {first.name}")
 
 
+@needs_pdfs
 def test_records_from_elsewhere_need_no_plan_and_are_not_changed(cli):
     (cli.folder / "a/own").mkdir(parents=True)
     [ours] = groups(cli.folder / "a", "Leeds", plan="players: 8\ntemplates: own")

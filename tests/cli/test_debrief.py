@@ -1,4 +1,4 @@
-from tests.printing.paper import whole_text
+from tests.printing.paper import needs_pdfs, whole_text
 
 
 def test_without_a_record_it_writes_the_general_documents_and_leaves_no_record(cli):
@@ -9,6 +9,7 @@ def test_without_a_record_it_writes_the_general_documents_and_leaves_no_record(c
     assert not (cli.folder / "plan.session").exists()
 
 
+@needs_pdfs
 def test_with_a_record_it_tells_the_session_in_the_time_that_is_left(cli):
     cli.plan("players: [Ada, Bo, Cy, Di, Eli, Fay, Gus, Hal]")
     cli.ok("start")

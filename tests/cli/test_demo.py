@@ -1,7 +1,8 @@
 from facilitator.printing.registry import KINDS
-from tests.printing.paper import whole_text
+from tests.printing.paper import needs_pdfs, whole_text
 
 
+@needs_pdfs
 def test_the_demo_writes_every_document_and_gives_the_same_session_twice(cli):
     assert "simulated" in cli.ok("demo")
     out = cli.folder / "output" / "demo"

@@ -17,7 +17,7 @@ from facilitator.record import store
 from facilitator.saving import save_files
 from facilitator.workshop import Workshop, write
 
-needs_full_device = pytest.mark.skipif(not Path("/dev/full").exists(), reason="only Linux has /dev/full")
+needs_full_device = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
 
 
 def run(line, **streams):

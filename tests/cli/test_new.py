@@ -1,10 +1,14 @@
 import re
 import shlex
+import sys
 
 import pytest
 
 from facilitator.files.plans import load_plan, read_plan
 
+not_on_windows = pytest.mark.skipif(
+    sys.platform == "win32", reason="a colon or backslash is no part of a name"
+)
 NAMES = "Ada\nBo\nCy\nDee\nEli\nFlo\nGus\n"
 
 
@@ -57,7 +61,9 @@ def test_a_plan_that_would_not_work_is_not_written(cli, flags, said):
     assert not list(cli.folder.iterdir())
 
 
-@pytest.mark.parametrize("name", ["class.txt", "7b: #1 [new].txt", "Zoë’s “list” 🙂.txt", "no"])
+@pytest.mark.parametrize(
+    "name", ["class.txt", pytest.param("7b: #1 [new].txt", marks=not_on_windows), "Zoë’s “list” 🙂.txt", "no"]
+)
 def test_the_roster_is_found_from_the_plans_folder_whatever_its_name(cli, name):
     (cli.folder / name).write_text(NAMES)
     cli.ok(f"new plans/class.yaml --roster {shlex.quote(name)}")
@@ -92,8 +98,8 @@ def test_on_a_terminal_it_asks_until_each_answer_works(cli, monkeypatch):
 @pytest.mark.parametrize(
     "dragged",
     [
-        r"Zoë\'s\ list\ \(1\)\ \&\ more.txt ",
-        r"'Zoë'\''s list (1) & more.txt'",
+        pytest.param(r"Zoë\'s\ list\ \(1\)\ \&\ more.txt ", marks=not_on_windows),
+        pytest.param(r"'Zoë'\''s list (1) & more.txt'", marks=not_on_windows),
         '"Zoë\'s list (1) & more.txt"',
         "& 'Zoë''s list (1) & more.txt'",
         "Zoë's list (1) & more.txt",

@@ -41,12 +41,13 @@ def test_doctor_names_the_browser_that_will_be_used(cli):
     assert "error 0x7e" in said
 
 
-def test_the_options_reach_the_files(cli):
+def test_the_options_reach_the_files(cli, pdf_maker):
     needs_a_browser()
     cli.plan("players: 6")
     assert "send each file to its own table" in cli.ok("print --only table-sheet --tagged")
     cli.ok("report --pdf-with browser --tagged")
-    for name, maker in (("table-sheet-2.pdf", "WeasyPrint"), ("report.pdf", "Skia")):
+    usual = "WeasyPrint" if pdf_maker == "WeasyPrint" else "Skia"
+    for name, maker in (("table-sheet-2.pdf", usual), ("report.pdf", "Skia")):
         path = cli.folder / "output/plan" / name
         assert maker in " ".join(metadata(path))
         with closing(pypdfium2.PdfDocument(path)) as pdf:

@@ -1,8 +1,9 @@
 from facilitator.printing.pdf.maker import Maker
 from facilitator.workshop import Workshop
-from tests.printing.paper import texts
+from tests.printing.paper import needs_pdfs, texts
 
 
+@needs_pdfs
 def test_print_records_the_codes_that_are_on_the_signs(cli):
     cli.plan("players: 6")
     assert "table-signs.pdf  2 pages" in cli.ok("print --only table-signs")
@@ -36,6 +37,7 @@ def test_a_refusal_leaves_no_record(cli):
     assert [path.name for path in cli.folder.iterdir()] == ["plan.yaml"]
 
 
+@needs_pdfs
 def test_doctor_names_the_languages_and_people_that_need_a_font(cli, monkeypatch):
     monkeypatch.setattr(Maker, "unprintable", lambda _, text: [c for c in text if "一" <= c <= "龥"])
     cli.plan("players: [王小明, Ben, Cy, Di, Ed, Flo]")

@@ -7,7 +7,7 @@ import pytest
 from facilitator.session.names import fold
 from facilitator.workshop import Workshop
 from tests.debrief.small_session import NAMES, STEPS, recorded
-from tests.printing.paper import metadata, texts
+from tests.printing.paper import metadata, needs_pdfs, texts
 
 
 def test_the_json_has_the_fixed_fields_and_writes_no_file(cli):
@@ -26,6 +26,7 @@ def test_the_json_has_the_fixed_fields_and_writes_no_file(cli):
     assert not (cli.folder / "output").exists()
 
 
+@needs_pdfs
 def test_no_name_is_in_either_file(cli):
     recorded(cli, more="title: With Ms Rossi")
     said = cli.ok("report")
@@ -58,6 +59,7 @@ def test_names_are_shown_on_request_and_stay_text(cli):
 @pytest.mark.parametrize(
     ("steps", "notice"), [([], "This report describes the plan."), (STEPS[:10], "Play was still in round 2")]
 )
+@needs_pdfs
 def test_the_first_page_says_what_is_not_known_and_fits_letter_paper(cli, steps, notice):
     recorded(cli, steps, more="paper: letter")
     cli.ok("report")

@@ -10,7 +10,7 @@ from facilitator.session.answers.items import ITEMS, Slip
 from facilitator.wording.answers import choice_label
 from facilitator.workshop.groups import put_away
 from tests.debrief.small_session import recorded
-from tests.printing.paper import metadata, texts, whole_text
+from tests.printing.paper import metadata, needs_pdfs, texts, whole_text
 from tests.report.outputs import (
     W,
     csv_rows,
@@ -53,6 +53,7 @@ def every_output(folder):
     return {path.name: readers[path.suffix](path) for path in dict.fromkeys(paths)}
 
 
+@needs_pdfs
 def test_the_summary_says_the_same_as_pages_and_in_word(cli):
     shop = recorded(cli, more=ABOUT)
     hand_in(shop, "feeling", [3, 3, 3, 6, 6, 1])
@@ -114,6 +115,7 @@ def test_the_word_file_is_made_of_styles_and_real_charts(cli):
     assert b"python-docx" not in parts["docProps/core.xml"]
 
 
+@needs_pdfs
 def test_with_nothing_recorded_it_claims_nothing_and_leaves_no_record(cli):
     cli.plan("players: 24")
     assert "No play is recorded" in cli.ok("report --summary")
@@ -126,6 +128,7 @@ def test_with_nothing_recorded_it_claims_nothing_and_leaves_no_record(cli):
 
 
 @pytest.mark.parametrize("answers", [4, 5])
+@needs_pdfs
 def test_four_answers_show_nowhere_and_five_everywhere(cli, answers):
     shop = workshop(cli.folder, "players: 8")
     for _ in range(2):
@@ -144,6 +147,7 @@ def test_four_answers_show_nowhere_and_five_everywhere(cli, answers):
         assert {bool(item["counts"]) for item in session["answers"]["items"].values()} == {answers == 5}
 
 
+@needs_pdfs
 def test_a_slip_that_is_still_open_is_not_shown(cli):
     hand_in(workshop(cli.folder, "players: 8\nanswers: yes"), "feeling", [3] * 8)
     cli.ok("answers --open first")
@@ -153,6 +157,7 @@ def test_a_slip_that_is_still_open_is_not_shown(cli):
     assert "Confused" not in text
 
 
+@needs_pdfs
 def test_formulas_and_markup_stay_text(cli):
     formula, markup = "=SUM(A1:A9)", "<b>bold</b> &amp; </w:t> {{ 7*7 }} %(num)s"
     shop = workshop(cli.folder, "players: 8\nabout: {place: <i>Hall</i>, outcomes: [<script>x</script>]}")

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 import pypdfium2 as pdfium
+import pytest
 
 from facilitator.printing.job import Job
 from facilitator.printing.pdf.browser_places import browsers
@@ -15,6 +16,7 @@ from tests.support import ROOT, needs
 
 MM = 72 / 25.4
 _ACCENT = (0x14, 0x60, 0x6A)
+needs_pdfs = pytest.mark.usefixtures("pdf_maker")
 
 
 @dataclass

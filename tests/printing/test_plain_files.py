@@ -8,7 +8,7 @@ from facilitator.printing import write as writing
 from facilitator.printing.document import Document
 from facilitator.printing.documents import table_signs
 from facilitator.printing.registry import KINDS, Kind
-from tests.printing.paper import write
+from tests.printing.paper import needs_pdfs, write
 from tests.support import planned
 
 
@@ -42,6 +42,7 @@ def test_plain_files_of_an_earlier_run_go_and_a_users_own_stay(tmp_path, registe
     assert left == ["table-1", "table-2", "table-3 copy"]
 
 
+@needs_pdfs
 def test_a_document_can_have_pages_and_files_and_be_given_facts(tmp_path, register):
     @dataclass
     class Greeting:

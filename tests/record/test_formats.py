@@ -40,4 +40,4 @@ def test_a_stored_plan_and_session_can_still_be_worked_with(cli, stored):
     cli.ok("score 2 6=1 7=9 8=7 --round 1")
     assert cli.json("status")["players"][5]["total"] == 1
     cli.ok("report")
-    assert (cli.folder / "output/sample/report.pdf").exists()
+    assert list(cli.folder.glob("output/sample/report.*"))

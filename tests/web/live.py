@@ -1,9 +1,11 @@
 """A session with its pages, through Flask's test client or on a real port of loopback."""
 
 import html
+import http.client
 import re
 import secrets
 import threading
+from contextlib import closing
 
 from waitress import wasyncore
 
@@ -14,6 +16,14 @@ from facilitator.web.network import listen
 from facilitator.web.server import server_for
 from facilitator.web.snapshot import Room
 from facilitator.workshop import Workshop
+
+
+def ask(port, method, path, body=None, **headers):
+    form = {"X-Request-Id": secrets.token_hex(8), "Content-Type": "application/x-www-form-urlencoded"}
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as web:
+        web.request(method, path, body, form | headers)
+        reply = web.getresponse()
+        return reply.status, reply.read().decode()
 
 
 class Clock:

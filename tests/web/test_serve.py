@@ -1,12 +1,10 @@
-import http.client
 import json
-import secrets
 import signal
 import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from ipaddress import IPv4Address
 from threading import Barrier
 from urllib.parse import urlencode, urlsplit
@@ -16,19 +14,12 @@ from waitress.server import BaseWSGIServer
 
 from facilitator.session.history.events import Scored
 from facilitator.web import network
+from facilitator.web import server as serving
 from facilitator.web.app import MAX_REQUEST
 from facilitator.web.network import Address
-from tests.web.live import result
+from tests.web.live import ask, result
 
 _WITHOUT_PANGO = "import sys; sys.modules['weasyprint'] = None; from facilitator.cli import main; main()"
-
-
-def ask(port, method, path, body=None, **headers):
-    form = {"X-Request-Id": secrets.token_hex(8), "Content-Type": "application/x-www-form-urlencoded"}
-    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as web:
-        web.request(method, path, body, form | headers)
-        reply = web.getresponse()
-        return reply.status, reply.read().decode()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
@@ -167,3 +158,25 @@ def test_idle_connections_never_keep_a_console_waiting(live, monkeypatch):
         for _ in range(120):
             phones.enter_context(socket.create_connection(("127.0.0.1", session.site.port)))
         assert ask(session.site.port, "GET", session.console)[0] == 200
+
+
+@pytest.mark.sweep
+def test_500_phones_with_four_connections_each_stay_within_windows_limit(live, monkeypatch):
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
+        monkeypatch.setattr(serving, "_room_for_connections", lambda: serving._WINDOWS_CONNECTIONS)
+    session = live("players: 8").start().serve()
+    session._server.adj.channel_timeout = 3600
+    address, most_open = ("127.0.0.1", session.site.port), 0
+    with ExitStack() as connections:
+        for phone in range(500):
+            *_, used = (connections.enter_context(socket.create_connection(address, 30)) for _ in range(4))
+            used.sendall(b"GET /table HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+            assert used.recv(1 << 16).startswith(b"HTTP/1.1 200")
+            most_open = max(most_open, len(session._server._map))
+            if phone % 50 == 49:
+                assert ask(session.site.port, "GET", session.console)[0] == 200
+    assert 440 < most_open < 500
