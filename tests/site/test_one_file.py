@@ -125,8 +125,8 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
         "score --from cards.csv",
         "finish",
         "debrief --html",
-        "report --html",
-        "report --html --summary",
+        "report",
+        "report --summary",
     ):
         cli.ok(line)
     afterwards = written([*after, "report"])
@@ -186,7 +186,7 @@ def test_two_tabs_lose_nothing_of_each_others_and_are_wiped_together(open_tab):
     [
         """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
             Object.defineProperty(window, name, { get() { throw new Error("Forbidden"); } });""",
-        "IDBObjectStore.prototype.put = function () { this.transaction.abort(); };",
+        "IDBObjectStore.prototype.put = function () { try { this.transaction.abort(); } catch {} };",
     ],
     ids=["forbidden", "full"],
 )
