@@ -33,6 +33,8 @@ class Choices:
         return [*options.items(), *((value, value) for value in chosen if value and value not in options)]
 
     def _options(self, key: str) -> dict[str, str]:
+        if key == "players.language":
+            return {code: LANGUAGES[code].native if code in LANGUAGES else code for code in self._languages}
         if key in ("language", FURTHER_LANGUAGES):
             return self._languages
         if key in ("questions.drop", "questions.pin"):
@@ -66,10 +68,8 @@ class Choices:
         return {question.id: question.text for question in bank.questions}
 
 
-def usual_values(plan: Plan | None, form: PlanForm, choices: Choices) -> dict[str, str]:
-    """Known only for a plan that works, and for the keys that it leaves blank."""
-    if plan is None:
-        return {}
+def usual_values(plan: Plan, form: PlanForm, choices: Choices) -> dict[str, str]:
+    """Known only for the keys that the plan leaves blank."""
     values = {**vars(plan), "edition": plan.edition.name, "players": len(plan.people)}
     usual = {"title": cover_title(choices.t)}
     for key, value in values.items():

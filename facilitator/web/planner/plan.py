@@ -88,12 +88,12 @@ class _Editing:
             except FacilitatorError as error:
                 self.notes.tell(name, error.messages, "bad")
 
-    def save(self) -> bool:
+    def save(self, *, must_work: bool) -> bool:
         changes = changes_of(self.form, self.written, voice())
         try:
             if self.is_new:
                 write_new_plan(self.path, {**NEW_PLAN, **changes})
-            elif changes:
+            elif changes or must_work:
                 edit_plan(self.path, changes, self.revision)
         except FacilitatorError as error:
             self.notes.refuse("top", error, self._field_of)
@@ -141,6 +141,8 @@ class _Editing:
         form, t = self.form, voice()
         plan = outlook.checked.setup.plan if outlook else None
         choices = Choices(form, self.path, t)
+        if plan:
+            form.usual = usual_values(plan, form, choices)
         return {
             "form": form,
             "values": form.values,
@@ -150,7 +152,7 @@ class _Editing:
             "roster": self.written.get("roster"),
             "sections": self._sections(),
             "options": choices.options,
-            "usual": usual_values(plan, form, choices),
+            "usual": form.usual,
             "needs_name": self.is_new and bool(plans_in(desk().folder)),
             "notes": self.notes,
             "faults": len(self.notes.faults),
@@ -190,13 +192,13 @@ def plan_page() -> Response:
         )
         editing.notes.say("top", news, "warn")
         focus = "#told-top"
-    elif action == "save" and editing.save():
-        step = request.form.get("then", "")
-        return pages.go(
-            place(step if step in _STEPS else "print", editing.path), saved=place("plan", editing.path)
-        )
+    elif action == "save":
+        step = next((step for step in _STEPS if step == request.form.get("then")), "print")
+        # A session that has begun can be run and reported on whatever has become of its plan.
+        if editing.save(must_work=step == "print"):
+            return pages.go(place(step, editing.path), saved=place("plan", editing.path))
     outlook = editing.outlook()
-    refused = action == "save" or "list" in editing.notes
+    refused = action in ("save", "faults") or "list" in editing.notes
     return pages.page(
         "plan", _title(), editing.model(outlook), focus=(refused and editing.notes.focus) or focus
     )

@@ -45,6 +45,8 @@ class PlanForm(msgspec.Struct):
     reading: Reading = msgspec.field(default_factory=Reading)
     before: list[Record] | None = None
     """The list of people before its last change."""
+    usual: dict[str, str] = {}
+    """What blank fields stood for when the plan last worked."""
     detailed: bool = False
     first_shown: int = 1
     paste: str = ""

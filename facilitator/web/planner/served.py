@@ -56,7 +56,7 @@ def _policy() -> str:
 
 @contextmanager
 def planner_server(folder: Path, port: int | None = None) -> Iterator[tuple[str, BaseWSGIServer]]:
-    """Its address, and a server that is ready to run. With no port: the usual one, or else any that is free."""
+    """Its address, and a server that is ready to run. With no port: the usual one, or any that is free."""
     live, link = Live(0 if port == 0 else USUAL_PORT), new_link()
     with closing(_listen(port)) as listening:
         server = server_for(guarded_planner(folder, link, live), listening, MAX_REQUEST)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from facilitator.messages import Message, agenda, cautions, keys, paper, plans, rosters, seating, summary
+from facilitator.messages import Message, agenda, cautions, keys, paper, pdf, plans, rosters, seating, summary
 from facilitator.wording.messages import said
 from facilitator.wording.planner.documents import title_of
 from facilitator.wording.planner.keys import label_and_hint
@@ -84,6 +84,11 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(usual.text, t.gettext("Change “First table” in the list, or the number of tables."))
         case keys.UnknownKey():
             return usual
+        case pdf.BorrowedFont():
+            return Said(
+                t.gettext("Some letters on these pages come from this computer’s own fonts."),
+                t.gettext("If the preview shows boxes in their place, print from another computer."),
+            )
         case summary.NothingAbout():
             return Said(usual.text, t.gettext("In the plan, add them under “More”, at “For the report”."))
         case rosters.UnclearNameColumn():

@@ -117,6 +117,7 @@ def test_a_preview_records_and_leaves_nothing(shop):
     assert [path.name for path in shop.folder.iterdir()] == ["plan.yaml"]
 
 
+@pytest.mark.sweep
 def test_every_document_has_a_button_that_makes_it(shop):
     typed_in(shop).send("again")
     tabs = [typed_in(shop), Tab(shop.folder, f"print{PLAN}")]

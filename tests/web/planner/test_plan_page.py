@@ -159,7 +159,7 @@ def test_a_plan_written_by_hand_changes_only_where_she_changed_it(plan):
 
 def test_a_misspelt_key_can_be_taken_out(plan):
     tab = opened(plan, "players: 12\nminuts: 45\n")
-    assert "minutes" in tab.told("?minuts")
+    assert "minutes" in tab.send("save").told("?minuts")
     tab.click("Take it out").send("save")
     assert plan.read_text() == "players: 12\n"
 

@@ -27,7 +27,7 @@ window.documents = (() => {
     return made;
   }
 
-  // Always the HTML form: asked to print a PDF in a frame, Chromium can show no dialog, and Firefox blank pages.
+  // Always the HTML form: a PDF in a hidden frame came up as blank pages in the print dialog of Firefox.
   async function print(blob, name) {
     const printer = document.getElementById("printer"), focused = document.activeElement;
     const made = await frame(await blob.text(), name, printer);
