@@ -2,7 +2,19 @@
 
 from typing import NamedTuple
 
-from facilitator.messages import Message, agenda, cautions, keys, paper, pdf, plans, rosters, seating, summary
+from facilitator.messages import (
+    Message,
+    agenda,
+    cards,
+    cautions,
+    keys,
+    paper,
+    pdf,
+    plans,
+    rosters,
+    seating,
+    summary,
+)
 from facilitator.wording.messages import said
 from facilitator.wording.planner.documents import title_of
 from facilitator.wording.planner.keys import label_and_hint
@@ -88,6 +100,10 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(
                 t.gettext("Some letters on these pages come from this computer’s own fonts."),
                 t.gettext("If the preview shows boxes in their place, print from another computer."),
+            )
+        case cards.NothingRead():
+            return Said(
+                t.gettext("None of this is saved yet."), t.gettext("First correct what is marked in red.")
             )
         case summary.NothingAbout():
             return Said(usual.text, t.gettext("In the plan, add them under “More”, at “For the report”."))
