@@ -16,8 +16,8 @@ from facilitator.messages.planner import NoTotalsTyped, TypedCardsSaved
 from facilitator.session.actions.undo import undo
 from facilitator.session.cards.importing import import_cards
 from facilitator.session.cards.score_cards import CardRow
-from facilitator.session.history.events import Entry, Imported
-from facilitator.session.history.replay import replay, standing
+from facilitator.session.history.events import Decision, Entry, Imported
+from facilitator.session.history.replay import frozen_setup, last_printed, replay, standing
 from facilitator.session.history.state import State
 from facilitator.workshop.session import Workshop
 
@@ -53,6 +53,8 @@ def check_lines(shop: Workshop, lines: Sequence[Line], *, trust: bool = False) -
         event = undo(state.setup, entries, number).event
         assert event
         entries = [*entries, replace(entries[-1], number=len(entries) + 1, event=event)]
+    if replaced and not frozen_setup(entries) and not last_printed(entries):
+        shop.plan()  # It is all that there is between the two changes, so it must be readable.
     try:
         import_cards(replay(state.setup, entries) if replaced else state, rows, SOURCE, trust=trust)
     except Problems as error:
@@ -66,10 +68,16 @@ def save_lines(
     shop: Workshop, lines: Sequence[Line], *, trust: bool = False
 ) -> tuple[Message, tuple[Message, ...]]:
     """They take the place of those that were typed before. Gives an account, and warnings."""
-    for number in check_lines(shop, lines, trust=trust):
+    replaced, rows, room = check_lines(shop, lines, trust=trust), _rows(lines), shop.state().setup
+    for number in replaced:
         shop.undo(number)
-    rows = _rows(lines)
-    outcome = shop.change(lambda state: import_cards(state, rows, SOURCE, trust=trust))
+
+    def decide(state: State) -> Decision:
+        # Taking back the first cards unfreezes the room, which must not follow a plan that has changed since.
+        unfrozen = replaced and state.phase == "planned"
+        return import_cards(State.planned(room) if unfrozen else state, rows, SOURCE, trust=trust)
+
+    outcome = shop.change(decide)
     shop.update_setting(_SETTING, lambda _: msgspec.json.encode(sorted(lines)).decode())
     return TypedCardsSaved(len({(row.round, row.table) for row in rows})), outcome.warnings
 

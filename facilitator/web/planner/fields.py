@@ -9,6 +9,7 @@ from facilitator.errors import InputError
 from facilitator.files.keys import Schema, key_meant
 from facilitator.files.plan_keys import PLAN_KEYS
 from facilitator.files.values import choice, yes_or_no
+from facilitator.files.yaml_nodes import Node
 from facilitator.files.yaml_text import Data, inline
 from facilitator.wording.planner.keys import label_and_hint
 from facilitator.wording.voice import Voice
@@ -123,7 +124,9 @@ def _text(field: Field, data: Data) -> str:
         if field.kind == "yes-no" and data:
             return "yes" if yes_or_no(data) else "no"
         if field.choices and data:
-            return choice(data, field.choices)
+            # A key's own reader also knows other words for its choices.
+            key = PLAN_KEYS.get(field.key)
+            return str(key.read(Node("text", "", data))) if key else choice(data, field.choices)
     if field.kind == "ticks":
         return "\n".join(part.strip() for part in data.split(","))
     return data.strip() if field.kind == "lines" else " ".join(data.split())

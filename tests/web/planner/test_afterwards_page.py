@@ -6,6 +6,7 @@ import pypdfium2
 import pytest
 
 from facilitator.printing.registry import KINDS
+from facilitator.session.actions.start import start
 from facilitator.web.planner import Host
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import tallies
@@ -63,6 +64,25 @@ def test_a_faulty_correction_stands_at_its_line_and_costs_no_score(shop, typed, 
     assert words in tab.told("1-2-1")
     assert scores(shop) == CARDS
     assert not tab.send(typed=cells(CARDS)).told("1-2-1")
+
+
+def test_a_correction_keeps_the_room_in_which_the_cards_were_played(shop):
+    typed_in(shop)
+    rules = [table.variant for table in shop.state().setup.tables]
+    shop.plan_path.write_text("players: 20\nedition: five-tricks\n")
+    Tab(shop.folder, f"cards{PLAN}").send("save", {"total.1-1-1": "7"})
+    assert [table.variant for table in shop.state().setup.tables] == rules
+    shop.plan_path.write_text("players: [\n")
+    assert "plan.yaml" in Tab(shop.folder, f"cards{PLAN}").send("save", {"total.1-1-1": "8"}).told("cards")
+    assert scores(shop)[1, 1][1] == 7
+
+
+def test_cards_can_overrule_a_seat_that_was_only_announced(shop):
+    shop.change(start)
+    tab = typed_in(shop, {(1, 1): {1: 6, 2: 4, 3: 3, 5: 2}})
+    assert "the record has them at table 2" in tab.told("1-1-4")
+    tab.click("The cards are right")
+    assert scores(shop)[1, 1][5] == 2
 
 
 def test_two_people_type_different_tables(shop):

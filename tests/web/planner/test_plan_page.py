@@ -150,6 +150,7 @@ def test_advice_is_a_button_and_no_line_of_a_file(tmp_path):
 def test_a_plan_written_by_hand_changes_only_where_she_changed_it(plan):
     tab = opened(plan, BY_HAND)
     before = load_plan(plan)
+    assert (tab["audience"], tab["language"], tab["people.6.name"]) == ("children", "de", "Flo")
     assert "data-changed" not in tab.send().html
     tab.send("save", {"about.place": "Room 12", "rounds": "2"})
     assert load_plan(plan) == replace(before, rounds=2, about=replace(before.about, place="Room 12"))
