@@ -1,4 +1,4 @@
-"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers] [lists] [planner]` for a part of it.
+"""`make bench`, or `python -m benchmarks [speed] [crash] [live] [answers] [lists] [planner]` for a part.
 
 `python -m benchmarks site` times the planner as one file, once `make site` has built it.
 """

@@ -12,7 +12,7 @@ import pytest
 from facilitator import FacilitatorError, Session
 from facilitator.cli.app import COMMANDS
 
-NO_SESSION = {"demo", "try", "roster", "rules", "translate", "doctor"}
+NO_SESSION = {"open", "demo", "try", "roster", "rules", "translate", "doctor"}
 
 
 @pytest.fixture

@@ -66,7 +66,8 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
     match message:
         case cautions.UseContrast(rate):
             return Said(
-                "", t.gettext("In another order, the weakest link rises to %(rate)s.", rate=f"{rate:.0%}")
+                "",
+                t.gettext("In another order, the weakest link rises to %(rate)s.", rate=format(rate, ".0%")),
             )
         case cautions.ListOtherVariants():
             return Said("", t.gettext("Under “More”, you can give the tables rules of your own."))
@@ -83,7 +84,9 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(t.gettext("Type how many will play, or give their names."))
         case plans.NotAHeadcount(fewest=fewest, most=most):
             return Said(
-                t.gettext("Type a number from %(fewest)s to %(most)s.", fewest=fewest, most=f"{most:,}"),
+                t.gettext(
+                    "Type a number from %(fewest)s to %(most)s.", fewest=fewest, most=format(most, ",")
+                ),
                 t.gettext("The game needs two tables of three at least."),
             )
         case plans.FileAsHeadcount():

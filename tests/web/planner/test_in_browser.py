@@ -58,7 +58,9 @@ def page(request, launch, tmp_path):
     assert not faults
 
 
-@pytest.mark.parametrize("page", ["chromium", "firefox"], indirect=True)
+@pytest.mark.parametrize(
+    "page", ["chromium", pytest.param("firefox", marks=pytest.mark.sweep)], indirect=True
+)
 def test_from_a_dropped_workbook_to_a_kit_and_from_typed_cards_to_a_report(page, tmp_path):
     page.evaluate("window.clicks = 0; addEventListener('pointerdown', () => (clicks += 1))")
     kit = steps.workbook_to_kit(page)
