@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 
 import pytest
@@ -82,7 +83,7 @@ def test_files_that_cannot_be_read(tmp_path):
         ("none", "no file"),
         ("", "a folder"),
         ("large", "1 MB"),
-        ("x" * 300, "cannot be opened"),
+        ("x" * 300, "no file" if sys.platform == "win32" else "cannot be opened"),
     ]:
         with pytest.raises(InputError, match=said):
             read_bytes(tmp_path / name, MB)

@@ -11,6 +11,7 @@ from facilitator.web.planner import Host
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import tallies
 from facilitator.workshop.groups import name_of, put_away_groups
+from tests.printing.paper import needs_pdfs
 from tests.web.planner.forms import Tab
 from tests.web.planner_steps import CARDS
 
@@ -161,6 +162,7 @@ def test_every_document_has_a_button_that_makes_it(shop):
 @pytest.mark.parametrize(
     "more", ["", pytest.param("rounds: 8\nminutes: 150\nlanguage: [en, de]", marks=pytest.mark.sweep)]
 )
+@needs_pdfs
 def test_the_page_count_is_that_of_the_pdf(shop, more):
     shop.plan_path.write_text(f"players: 9\n{more}")
     promised = int(re.search(r'id="pages">(\d+)', Tab(shop.folder).html)[1])
