@@ -11,9 +11,10 @@ from facilitator.web.planner import Host
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import tallies
 from facilitator.workshop.groups import name_of, put_away_groups
+from facilitator.workshop.time_left import time_left
 from tests.printing.paper import needs_pdfs
 from tests.web.planner.forms import Tab
-from tests.web.planner_steps import CARDS
+from tests.web.planner_steps import CARDS, NAMES
 
 PLAN = "?plan=plan.yaml"
 PORTABLE = Host(pdf=False, portable=True)
@@ -208,3 +209,13 @@ def test_only_the_browsers_own_folder_can_be_wiped_or_saved(shop):
     assert shop.plan_path.exists()
     Tab(shop.folder, "plans", PORTABLE).send("wipe")
     assert not list(shop.folder.iterdir())
+
+
+def test_the_report_has_names_only_if_asked_and_the_debrief_takes_the_minutes_left(shop):
+    shop.plan_path.write_text(f"players: [{', '.join(NAMES)}]\n", "utf-8")
+    tab, make = typed_in(shop), f"make{PLAN}&how=print&on=afterwards&document="
+    assert NAMES[0].encode() not in tab.send(to=make + "report").delivered()
+    assert NAMES[0].encode() in tab.send(typed={"names": "yes"}, to=make + "report").delivered()
+    assert "“soon”" in tab.send(typed={"minutes": "soon"}, to=make + "debrief-notes").told("debrief-notes")
+    tab.send(typed={"minutes": "12"}, to=make + "debrief-notes")
+    assert time_left(shop) == 12

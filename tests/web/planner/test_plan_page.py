@@ -1,7 +1,9 @@
 import re
 from dataclasses import replace
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from facilitator.files.keys import choice_key
 from facilitator.files.plan_keys import PLAN_KEYS
@@ -232,3 +234,19 @@ def test_the_first_page_has_the_three_questions_before_anything_is_worked_out():
     page = first_page(Host(pdf=False, portable=True))
     assert all(f'name="{name}"' in page for name in ("players", "paste", "minutes", "audience"))
     assert "room-map" not in page
+
+
+def test_a_slide_takes_a_picture_and_nothing_else(plan):
+    content = BytesIO()
+    Image.new("RGB", (40, 30)).save(content, "PNG")
+    tab = Tab(plan.parent).send("add:slides").send("picture:slides.1.picture", file=WORKBOOK)
+    assert "not a picture" in tab.told("slides.1.picture")
+    tab.send("picture:slides.1.picture", file=("office.png", content.getvalue())).send("save")
+    assert load_plan(plan).slides[0].picture == "office.png"
+    assert sorted(path.name for path in plan.parent.iterdir()) == ["office.png", "plan.yaml"]
+
+
+def test_the_paper_size_can_be_changed_at_the_printer(plan):
+    tab = opened(plan, "players: 12\n").send("save").click("I use US Letter")
+    assert load_plan(plan).paper == "letter"
+    assert "one side of US Letter paper" in tab.text
