@@ -10,7 +10,6 @@ from threading import Thread
 import pytest
 
 from facilitator import Session, Upload
-from facilitator.printing.registry import KINDS
 from facilitator.workshop.bundle import open_bundle
 from scripts.site.downloads import PACKAGES
 from tests.web.planner_steps import (
@@ -109,11 +108,7 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
     ]
     (cli.folder / "cards.csv").write_text("\n".join(["round,table,player,score", *rows]), encoding="utf-8")
     cli.ok("new --roster class.xlsx --minutes 90 --audience youth --language de")
-    before = [
-        name
-        for name, kind in KINDS.items()
-        if kind.pages and kind.printed != "never" and name != "table-sheet"
-    ]
+    before = ["kit", "pack", "guide", "deck", "answer-slips"]
     after = ["debrief", "reveal", "summary"]
 
     def written(names):
@@ -121,14 +116,9 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
 
     cli.ok(f"print --html --only {','.join(before)}")
     beforehand = written(before)
-    for line in (
-        "score --from cards.csv",
-        "finish",
-        "debrief --html",
-        "report",
-        "report --summary",
-    ):
+    for line in ("score --from cards.csv", "finish", "debrief --html", "report"):
         cli.ok(line)
+    Session("plan.yaml").write("summary", html=True)  # The command makes it only as a PDF.
     afterwards = written([*after, "report"])
     assert all(name in " ".join(beforehand["kit"]) for name in NAMES)
     assert "Trumpf" in " ".join(beforehand["kit"])
@@ -139,6 +129,7 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
         assert kit == beforehand["kit"]
         for name in before[1:]:
             assert words(page.evaluate(_MAKE, name)) == beforehand[name], name
+        assert "xl/workbook.xml" in page.evaluate(_MAKE, "typing-sheet")
         assert words(cards_to_report(page, CARDS)) == afterwards["report"]
         for name in after:
             assert words(page.evaluate(_MAKE, name)) == afterwards[name], name
