@@ -95,7 +95,7 @@ def test_from_a_workbook_to_a_kit_and_from_cards_to_a_report(open_tab, tmp_path)
 
     assert plans_listed(page) == []
     drop(page, saved.name, saved.content)
-    page.click("nav [data-step=afterwards]")
+    page.click("main li a")
     page.wait_for_selector("text=6 table results are in.")
 
 
