@@ -80,7 +80,7 @@ def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], So
     shaping = {"players", "roster", "tables", "table_size", "movement", "movers", "partners", "edition"}
     if not values.get("people") or "variants" not in values or isinstance(values["edition"], str):
         raise findings.refusal()
-    plan = Plan(**values)
+    plan = Plan(**values, seating_stated="seating" in given.values)
     if plan.on_screens and "ties" not in given.values:
         plan = replace(plan, ties="lot")
     if plan.on_screens and len(plan.people) > MAX_ON_SCREENS:

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
@@ -146,6 +146,8 @@ class Plan:
     """The signs give the lower number, since the names had no one alphabet when the room was laid out."""
     alphabet: str | None = None
     """The language whose alphabet settles ties, where the plan's first has changed since that was fixed."""
+    seating_stated: bool | None = field(default=None, compare=False)
+    """Whether the plan has the key. None in a room that was laid out before this was recorded."""
 
     @property
     def shapes(self) -> bool:

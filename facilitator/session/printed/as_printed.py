@@ -28,6 +28,9 @@ def follow_paper(plan: Plan, paper: Setup) -> Setup:
     known, newcomers = _match(plan, paper)
     if not known:
         return lay_out(plan)
+    if plan.seating_stated is False and paper.plan.seating_stated is None and paper.plan.seating == "listed":
+        # Earlier releases read fewer columns as groups, such as Country. Those must not reseat their paper.
+        plan = replace(plan, seating="listed", seating_stated=None)
     if not _same_room(plan, paper, known, newcomers):
         numbers = count(max(paper.people) + 1)
         people = [*known, *(replace(person, number=next(numbers)) for person in newcomers)]
