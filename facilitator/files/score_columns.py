@@ -62,6 +62,8 @@ def _candidates(headings: Row, span: range, rows: Sequence[Row]) -> dict[str, li
     numbers, totals, tallies = (columns.pop(field, []) for field in ("number", "total", "tally"))
     if players := columns.get("player") or numbers or columns.pop("name", []):
         columns["player"] = players
+    if len(columns.get("serial", ())) > 1:
+        del columns["serial"]
     if totals and tallies and players and _tally_is_the_score(rows, players[0], tallies[0], totals[0]):
         totals = []
     if scores := columns.get("score") or totals or tallies:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from facilitator.errors import InputError
@@ -97,8 +98,7 @@ def _fits(row: Row, columns: Columns) -> bool:
 def _cards(sheet: Sheet, headings: Row, rows: Sequence[Row], findings: Findings) -> list[CardRow]:
     cards = []
     for columns in card_columns(headings, rows):
-        for row in rows:
-            cells = {field: unguarded(row.cell(at)) for field, at in columns.items()}
+        for row, cells in zip(rows, _cells(rows, columns), strict=True):
             cells["player"] = cells["player"] or cells.get("name", "")
             # A spare line of the card, a note, or the printed number of someone who did not come.
             if cells["player"] in (cells.pop("prefilled", ""), "") and not cells["score"]:
@@ -111,6 +111,21 @@ def _cards(sheet: Sheet, headings: Row, rows: Sequence[Row], findings: Findings)
             if card := _card(sheet.place(row), cells, findings):
                 cards.append(card)
     return cards
+
+
+def _cells(rows: Sequence[Row], columns: Columns) -> list[dict[str, str]]:
+    """A round or table that is typed only where it changes holds for the rows below."""
+    table = [{field: unguarded(row.cell(at)) for field, at in columns.items()} for row in rows]
+    scored = [cells for cells in table if cells["player"] or cells["score"]]
+    for field in ("round", "table"):
+        typed = [cells[field] for cells in scored]
+        is_repeated = any(this and this == that for this, that in pairwise(typed))
+        if not is_repeated and 2 * typed.count("") > len(typed) > 3:
+            for above, cells in pairwise(scored):
+                # A new round needs its table again.
+                if field == "round" or cells["round"] == above["round"]:
+                    cells[field] = cells[field] or above[field]
+    return table
 
 
 def _card(place: str, cells: dict[str, str], findings: Findings) -> CardRow | None:
@@ -131,7 +146,7 @@ def _label(who: str) -> tuple[int, str | None] | None:
     if (parts := _WORD_AND_NUMBER.fullmatch(who)) and (
         words := (parts["words"] + parts["after"]).strip(" .:-")
     ):
-        return int(parts["number"]), None if field_of(words) in ("player", "number") else words
+        return int(parts["number"]), None if field_of(words) in ("player", "number", "serial") else words
     return None
 
 
@@ -148,6 +163,8 @@ def _value(field: str, text: str) -> Any:
             return labelled_number(text, MAX_TABLES, "table")
         case "score":
             return None if text in _UNKNOWN else whole_number(text, 0, MAX_SCORE, "score")
+        case "serial":
+            return int(serial[1]) if (serial := re.fullmatch(r"#?(\d{1,9})\.?", text)) else None
         case "home":
             return 0 if text.lower() in ("none", "0") else labelled_number(text, MAX_TABLES, "home-table")
     return number[1] if (number := re.fullmatch(r"(\d+)[.,]0+", text)) else person_name(text)

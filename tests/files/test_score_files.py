@@ -150,3 +150,32 @@ def test_a_filter_hides_no_scores(tmp_path):
     book["One"].row_dimensions[2].hidden = True
     book.save(path)
     assert len(read_scores(path)) == 2
+
+
+def totals_from(rows):
+    state = State.planned(lay_out(read_plan("players: [Ada, Ben, Cleo, Dov, Eli, Fay, Gus, Hal]", Path("p"))))
+    do(state, import_cards, rows, "cards.csv")
+    return [state.totals()[player] for player in range(1, 9)]
+
+
+def numbered_cards(names):
+    rows = (f"1;{(n + 3) // 4};{n};{name};{n}\n" for n, name in enumerate(names.split(), 1))
+    return "Runde;Tisch;Nr.;Name;Punkte\n" + "".join(rows)
+
+
+def test_a_name_that_contradicts_a_column_of_players_numbers_is_refused(read):
+    with pytest.raises(FacilitatorError, match="“Ben”, but number 1 is Ada"):
+        totals_from(read(numbered_cards("Ben Ada Cleo Dov Eli Fay Gus Hal")))
+
+
+def test_numbers_that_only_count_the_rows_are_ignored(read):
+    assert totals_from(read(numbered_cards("Dov Cleo Ben Ada Eli Gus Fay Hal"))) == [4, 3, 2, 1, 5, 7, 6, 8]
+
+
+def test_a_round_or_table_typed_once_holds_for_the_rows_below(read):
+    text = "round,table,player,score\n1,1,1,0\n,,2,0\n,,3,0\n,2,4,0\n,,5,0\n,,6,0\n2,{},1,0\n,,4,0"
+    assert [(row.round, row.table) for row in read(text.format(1))] == [(1, 1)] * 3 + [(1, 2)] * 3 + [
+        (2, 1)
+    ] * 2
+    with pytest.raises(FacilitatorError, match="table is missing"):
+        read(text.format(""))

@@ -35,6 +35,8 @@ class CardRow:
     name: str | None = None
     label: tuple[int, str | None] | None = None
     """The number and any name in a `who` such as “Ada (1)”. It counts unless someone's name begins so."""
+    serial: int | None = None
+    """Under a heading such as “No.”: the player's number, or a count of the rows."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def read_news(state: State, rows: Sequence[CardRow], *, trust: bool) -> News:
     problems: list[FacilitatorError] = []
     names = (fold(player.name) for player in state.players.values() if player.name)
     called = {name for name in names if any(map(str.isdigit, name))}
-    rows = [_by_number(row, called) for row in rows]
+    rows = _by_serial([_by_number(row, called) for row in rows], state.players)
     players = state.players | _latecomers(state, rows)
     merged: dict[tuple[int, int], CardRow] = {}
     for row in rows:
@@ -91,6 +93,15 @@ def _by_number(row: CardRow, called: Collection[str]) -> CardRow:
     if not row.label or (who := fold(row.who)) in called or any(name.startswith(who) for name in called):
         return row
     return replace(row, who=str(row.label[0]), name=row.label[1] or row.name)
+
+
+def _by_serial(rows: list[CardRow], players: dict[int, Player]) -> list[CardRow]:
+    """Serials that mostly agree with the names beside them are players' numbers, so the rest must agree."""
+    named = {row for row in rows if row.serial in players and as_number(row.who) is None}
+    pairs = {(row.serial, row.who) for row in named}
+    if 3 * sum(serial in matches(who, players) for serial, who in pairs) <= 2 * len(pairs):
+        return rows
+    return [replace(row, who=str(row.serial), name=row.who) if row in named else row for row in rows]
 
 
 def _latecomers(state: State, rows: Sequence[CardRow]) -> dict[int, Player]:
