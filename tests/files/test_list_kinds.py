@@ -286,7 +286,7 @@ def test_twins_with_one_address_are_two_and_a_second_answer_replaces_the_first()
     [
         ("Country\n" + lines("{group}"), "not clear which column"),
         ("Name,Type,Contact by\n" + lines(",Staff,{group}"), "not clear which column"),
-        ("Class 5b\n\nSukarno\n" + lines("{name}"), "line 3: It is not clear whether “Sukarno”"),
+        ("Class 5b\n\nIngoa\n" + lines("{name}"), "line 3: It is not clear whether “Ingoa”"),
         ("Adno,Surname,Forename,Form", "nobody"),
         ("Spring exchange\n\nNo.,Full name", "nobody"),
         ("Ingoa\n" + lines("{name}"), "line 1: It is not clear whether “Ingoa” is a person"),

@@ -87,13 +87,15 @@ def _by_heading(block: Block, headed: dict[str, list[int]]) -> NameColumns | Non
     full, name, first, last, person = (_parts(headed[role], block) for role in NAME_ROLES)
     two_surnames = block.headings and len({fold(block.headings.cell(part[0])) for part in last}) == 2
     has_last = len(last) == 1 or (len(last) == 2 and two_surnames)
+    if has_last:
+        last = [(at,) for at in block.dialect.columns("infix") if at in columns] + last
     family_first = bool(last) and headings[last[0][0]].family_first
     if len(first) == 1 and has_last:
         return NameColumns(last + first if family_first else first + last)
     if full:
         return _whole(block, full[0], person) if len(full) == 1 else None
     if len(name) == 1 and ((len(first) == 1 and not last) or (has_last and not first)):
-        pairs = list(zip(columns[name[0][0]], columns[(first + last)[0][0]], strict=True))
+        pairs = list(zip(columns[name[0][0]], columns[(first or last)[-1][0]], strict=True))
         # Where “Name” mostly holds the other column's part already, it is the whole name.
         repeats = sum(f" {part} " in f" {whole} ".replace(",", " ") for whole, part in pairs if part)
         is_extra = bool(first) and headings[first[0][0]].preferred and _is_whole(columns[name[0][0]])

@@ -17,7 +17,7 @@ Kind = Literal["blank", "address", "figures", "words"]
 T = TypeVar("T")
 
 BULLET = re.compile(r"([•◦▪▫‣·●○■□☐☑✓➢→\uf0b7\uf0a7]|[-–—*+] |\[[ xX]?\] |[a-z]\) )+ ?(?=\S)")
-NUMBERING = re.compile(r"([#(]?\d{1,4}([.):、．]+ ?| [-–] | )|[-–*])(?=[^\d\s])")
+NUMBERING = re.compile(r"([#(]?\d{1,4}([.):、．]+ ?| ?[-–] | )|[-–*])(?=[^\d\s])")
 # Names in these scripts have the family name first, and often no space.
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\uf900-\ufaff\U00020000-\U0003ffff々]+")
 TIME = re.compile(r"\b\d{1,2}:\d\d")
@@ -94,9 +94,16 @@ def is_code(text: str) -> bool:
 
 
 def has_given_name(text: str) -> bool:
-    """Whether it begins or ends with a common given name. That it does not says little."""
+    """Whether it begins or ends with a common given name, or is a typical single name. A no says little."""
     words = fold(bare(text)).replace(",", " ").split()
+    if len(words) == 1 and words[0].endswith(_single_name_endings()):
+        return True
     return bool(words) and not _given_names().isdisjoint((words[0], words[-1]))
+
+
+@cache
+def _single_name_endings() -> tuple[str, ...]:
+    return tuple(list_words("single_name_endings"))
 
 
 @cache

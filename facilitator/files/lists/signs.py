@@ -25,12 +25,13 @@ _OF_SHAPE = frozenset({"short", "honorific", "unmarked", "heading", "incomplete"
 
 _DATE_OR_CLASS = re.compile(r"\d{4}|\d[./:-]\d|\d \w+ \d|(^| )\d+[^\W\d]{1,2}\b")
 _NUMBER = re.compile(r"^\d.* | .*\d$| \d+ ")
+_MARK = re.compile(r"[^\W\d]\d{1,2}|\d{1,2}[^\W\d]")
 _SENTENCE_END = re.compile(r"(\w{4}\.|[!?。])$")
 _SUBHEADING = re.compile(r"(\w+) (?:\d{1,2}|[A-Z]):?")
 _DECORATED = re.compile(r"[-=*_~]{2}.*[-=*_~]{2}|#+ .*|\(.*\)|©.*")
 _REMARK = re.compile(r"(?:\(| [-–] )([^()]+)\)?$")
 _LABEL = re.compile(r"([^:：]{1,60})[:：]")
-_NO_NAME = re.compile(r"|.*[:：]|\d+[.)]|[•◦▪]")
+_NO_NAME = re.compile(r"|.*[:：]|\d+[.)-]|[•◦▪]")
 
 
 def signs_of(block: Block, names: NameColumns, texts: Sequence[str]) -> list[Signs]:
@@ -57,6 +58,31 @@ def is_not_playing(label: str) -> bool:
     return fold(shapes.bare(label.rstrip(":： "))) in list_words("not_playing")
 
 
+def is_nearly_a_name(text: str) -> bool:
+    """A name but for one thing: “Hal roe”, “Hal R2”, “Hal Roe 7b” or “Hal Register”."""
+    words = shapes.bare(text).split()
+    if not 1 < len(words) < 5 or not words[0].istitle() or _section_signs(text)["phrase"]:
+        return False
+    if has_mark := bool(_MARK.fullmatch(words[-1]) and (words[-1][0].isalpha() or len(words) > 2)):
+        words.pop()
+    name = " ".join(words)
+    titles = title_words_in(name)
+    is_surname = len(words) == 2 and shapes.has_given_name(words[0])
+    return (
+        shapes.is_name_like(name)
+        and len(words[-1]) > 1
+        and not any(map(role_of, set(fold(name).split()) - titles))
+        and has_mark + shapes.small_words(name) + len(titles) == 1
+        and (is_surname or titles <= list_words("also_names"))
+    )
+
+
+def title_words_in(name: str) -> set[str]:
+    folded = fold(name)
+    greeting = {folded.partition(" ")[0].rstrip("!")} & list_words("greetings")
+    return greeting | {match[0] for match in _title_words().finditer(folded)}
+
+
 def _text_signs(text: str, listed: set[str]) -> Signs:
     text = text[:500]
     signs = _section_signs(text) | _wording_signs(text) | _shape_signs(text)
@@ -74,11 +100,12 @@ def _section_signs(text: str) -> Signs:
     is_phrase = any(
         folded in list_words(key) for key in ("sections", "statistics", "closings", "not_playing")
     )
+    is_count = bool(re.search(r"\d", folded)) and folded.split()[0] in list_words("statistics")
     is_also_name = heading.could_be_a_name or (name.isascii() and len(name) < 4)
     return {
         "section": CERTAIN * bool(section and role_of(section[1]) in ("group", "table")),
         "not playing": CERTAIN * bool(remark and is_not_playing(remark[1])),
-        "phrase": 3 * ((is_phrase or heading.role in NAME_ROLES) and not is_also_name),
+        "phrase": 3 * ((is_phrase or is_count or heading.role in NAME_ROLES) and not is_also_name),
         "team": 3 * (folded.count(" ") == 1 and "group" in map(role_of, folded.split())),
         "decorated": 3 * bool(_DECORATED.fullmatch(text)),
     }
@@ -86,10 +113,9 @@ def _section_signs(text: str) -> Signs:
 
 def _wording_signs(text: str) -> Signs:
     name = shapes.bare(text)
-    folded, label = fold(name), _LABEL.match(name)
-    is_greeting = folded.partition(" ")[0].rstrip("!") in list_words("greetings")
+    label = _LABEL.match(name)
     return {
-        "title word": 2 * bool(is_greeting or _title_words().search(folded)),
+        "title word": 2 * bool(title_words_in(name)),
         "label": 0 if not label else 1 if shapes.has_given_name(label[1]) else 3,
         "figures": 2 if _DATE_OR_CLASS.search(name) else bool(_NUMBER.search(name)),
         "small words": min(shapes.small_words(text), 3),
@@ -137,6 +163,8 @@ def _add_row_signs(block: Block, names: NameColumns, signs: list[Signs], plain: 
         # Rows that an export adds for dates and points have half a name, and no address or id.
         if not all(names.pieces(row)) and typed and typed[0] in unlike:
             odd |= {"half a name": 2, "short": 0, "incomplete": 0}
+        if typed and typed[0] in unlike and _is_footer(row, typed[0], names):
+            odd["nobody"] = CERTAIN
         if len(row.filled) == 1 and names.columns[0] + 1 in row.from_left.difference(names.columns):
             odd["banner"] = 2
     if not block.headings and len(block.rows) > 5:
@@ -144,6 +172,13 @@ def _add_row_signs(block: Block, names: NameColumns, signs: list[Signs], plain: 
         is_like_rest = any(shapes.kind_of(block.rows[first].cell(at)) == usual[at] for at in typed)
         if not is_like_rest and any(_is_alone(block.rows[first], at, plain) for at in usual):
             signs[first]["own values"] = 1
+
+
+def _is_footer(row: Row, at: int, names: NameColumns) -> bool:
+    """Where the others have their number, it has a label such as “Teacher”, or nothing beside a count."""
+    cell, pieces = row.cell(at), names.pieces(row)
+    is_label = at < min(names.columns) and (cell.endswith((":", "：")) or is_not_playing(cell))
+    return is_label or (not cell and any(map(str.isdecimal, pieces)))
 
 
 def _is_alone(row: Row, at: int, others: Sequence[Row]) -> bool:

@@ -4,21 +4,33 @@ No one sign is proof: “Sukarno” is one word, and “Maria 2” has a figure.
 those of where it stands, and the sum decides.
 """
 
+from collections import Counter
 from itertools import takewhile
 from typing import Literal
 
+from facilitator.files.lists import shapes
 from facilitator.files.lists.blocks import Block
 from facilitator.files.lists.name_columns import NameColumns
-from facilitator.files.lists.signs import CERTAIN, WORDING, Signs, is_not_playing, is_plain, signs_of
+from facilitator.files.lists.signs import (
+    CERTAIN,
+    WORDING,
+    Signs,
+    is_nearly_a_name,
+    is_not_playing,
+    is_plain,
+    signs_of,
+    title_words_in,
+)
 from facilitator.files.rows import Row
 from facilitator.files.word_lists import list_words
 from facilitator.session.names import fold
 
 Verdict = Literal["person", "unusual", "doubt", "nobody"]
-"""Someone unusual is seated, and named in the account."""
+"""Someone unusual is seated, and named in the account. So is a row whose signs were excused."""
 
 _DOUBT, _NOBODY = 2, 3
 _ONLY_SHORT = frozenset({"short", "given name", "complete"})
+_OF_SLIPS = frozenset({"title word", "small words", "figures", "given name", "complete", "incomplete"})
 _OF_LATECOMERS = frozenset({"short", "incomplete", "apart", "half a name", "unmarked", "given name"})
 
 
@@ -29,6 +41,7 @@ def verdicts(block: Block, names: NameColumns, gaps: set[int]) -> list[Verdict]:
     _weigh_paragraphs(block, signs, gaps)
     _weigh_last(block.rows, signs)
     _excuse_single_words(signs)
+    _excuse_slips(texts, signs)
     # “Participants” on a line of its own may be one more title.
     is_title = block.headings and len(block.headings.filled) == 1 and block.dialect.columns("person")
     weights = _with_edges(signs, headed=bool(block.headings) and not is_title)
@@ -39,9 +52,8 @@ def verdicts(block: Block, names: NameColumns, gaps: set[int]) -> list[Verdict]:
 def _verdict(weight: int, odd: Signs) -> Verdict:
     if weight >= _DOUBT:
         return "nobody" if weight >= _NOBODY else "doubt"
-    return (
-        "unusual" if weight > 0 and odd.keys() - {"short", "unmarked", "incomplete", "complete"} else "person"
-    )
+    is_odd = weight > 0 and odd.keys() - {"short", "unmarked", "incomplete", "complete"}
+    return "unusual" if is_odd or "excused" in odd else "person"
 
 
 def _weigh_paragraphs(block: Block, signs: list[Signs], gaps: set[int]) -> None:
@@ -67,7 +79,8 @@ def _weigh_paragraphs(block: Block, signs: list[Signs], gaps: set[int]) -> None:
 def _weigh_last(rows: list[Row], signs: list[Signs]) -> None:
     """A bare name at the very end heads no section, and was added by hand. Beside a count, it is a total."""
     last = len(rows) - 1
-    if len(rows[last].filled) == 1 and sum(signs[last].values()) > 1 and signs[last].keys() <= _OF_LATECOMERS:
+    is_odd = sum(signs[last].values()) > 1 or "incomplete" in signs[last]
+    if len(rows[last].filled) == 1 and is_odd and signs[last].keys() <= _OF_LATECOMERS:
         signs[last] = {"added": 1}
     counts_others = str(last) in rows[last].filled and str(last - 1) not in rows[last - 1].filled
     if counts_others and last > 3 and {"short", "incomplete"} & signs[last].keys():
@@ -81,6 +94,25 @@ def _excuse_single_words(signs: list[Signs]) -> None:
         for odd in signs:
             if odd.keys() <= _ONLY_SHORT:
                 odd.pop("short", None)
+
+
+def _excuse_slips(texts: list[str], signs: list[Signs]) -> None:
+    """One small oddity does not make a title of a name. At the top, that takes a given name that we know."""
+    first_person = next((at for at, odd in enumerate(signs) if is_plain(odd)), 0)
+    titles = {at: title_words_in(texts[at]) for at, odd in enumerate(signs) if "title word" in odd}
+    # “Red Class” and “Blue Class” head sections.
+    counts = Counter(word for words in titles.values() for word in words)
+    for at, odd in enumerate(signs):
+        if is_plain(odd) or not odd.keys() <= _OF_SLIPS:
+            continue
+        words = titles.get(at, set())
+        is_known = "given name" in odd and words <= list_words("also_names")
+        is_unique = all(counts[word] == 1 for word in words)
+        if (is_known or (at > first_person and is_unique)) and is_nearly_a_name(texts[at]):
+            signs[at] = {"excused": 0} if sum(odd.values()) > 0 else {}
+    # In a list of first names, a blank line alone does not make a title of one of them.
+    if signs[0].keys() == {"apart"} and shapes.word_count(texts[0]) == 1:
+        signs[0] = {"excused": 0}
 
 
 def _with_edges(signs: list[Signs], *, headed: bool) -> list[int]:
