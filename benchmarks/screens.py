@@ -33,6 +33,8 @@ SECONDS, MOST_SECONDS = 60, 240
 TARGET_MS, TARGET_MB = 500, 300
 THINKING, POINTING = (1.0, 3.0), (0.7, 2.0)
 """Seconds. A brisk table: real ones are slower."""
+_IDLE_SECONDS = 15
+"""The server soon closes a connection that has been idle for longer, and a browser opens another."""
 _NAMES = {name: drawing.words for name, drawing in drawings(ENGLISH, False, False).items()}
 
 
@@ -52,6 +54,7 @@ class Player:
     def __init__(self, number: int, table: int, cards: Cards) -> None:
         self._number, self._table, self._cards = number, table, cards
         self._rng, self._html, self._news = Random(number), "", asyncio.Event()
+        self._tapped = time.monotonic()
 
     async def join(self, port: int, path: str, tally: Tally) -> None:
         self._polls, self._taps = await Device(port, tally).connect(), await Device(port, tally).connect()
@@ -99,6 +102,10 @@ class Player:
 
     async def _tap(self, kind: str, value: str, moment: str) -> bool:
         self._cards.taps += 1
+        if time.monotonic() - self._tapped > _IDLE_SECONDS:
+            self._taps.close()
+            await self._taps.connect()
+        self._tapped = time.monotonic()
         return "go" in await self._taps.ask(
             kind, self._seat, {"kind": kind, "value": value, "moment": moment}
         )
@@ -143,6 +150,7 @@ async def _session(
             r'name="shown" value="([^"]*)"', (await console.ask("console", f"{path}?seen="))["html"]
         )
         await console.ask("console", f"{path}timer", {"do": action, "shown": shown[0]})
+        await asyncio.sleep(2)
     tasks.append(asyncio.create_task(_watch_console(console, path)))
     ends = time.monotonic() + seconds
     await asyncio.sleep(seconds / 2)

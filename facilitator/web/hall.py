@@ -1,15 +1,15 @@
 """The dealer among the live pages: what the console has called, and the phones that wait for news."""
 
 import logging
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from threading import Event, Lock, Thread
+from threading import Event, Lock, RLock, Thread
 from typing import Any, TypeVar, cast
 
 from flask import Flask, current_app
 
 from facilitator.session.screens.game import Signal
+from facilitator.web.pages import mark_of
 from facilitator.web.snapshot import Room, Snapshot
 from facilitator.web.stages import Stage
 from facilitator.workshop.screens import trial
@@ -30,17 +30,16 @@ class Hall:
         self.dealer = Dealer(room.workshop, self._session, room.clock, self._announce)
         self.alone = False
         """Whether one person is trying the game out, with no facilitator."""
-        self.shown: dict[int, tuple[tuple[object, ...], str, str]] = {}
-        """By player: what their page was last made from, its HTML and its mark."""
+        self._pages: dict[int, tuple[tuple[object, ...], str, str]] = {}
         self._lock = Lock()
         self._news: dict[int, Event] = {}
-        self._waiting: Counter[int] = Counter()
+        self._waiting: list[int] = []
         self._places = 0
         self._add_threads: Callable[[int], None] | None = None
         self._ticking: Thread | None = None
         self._closed = Event()
         self._last: Snapshot | None = None
-        self._making = Lock()
+        self._making = RLock()
         self._made: tuple[Snapshot | None, dict[object, Any]] = None, {}
 
     @property
@@ -62,7 +61,8 @@ class Hall:
 
     def tables(self, now: Snapshot) -> Tables:
         """Of this very session, after a start of the server or an `again` too."""
-        self._begin_ticking()
+        if not self._ticking:
+            self._begin_ticking()
         if self.dealer.tables.identity != now.keys.session or not self.dealer.tables.identity:
             self.dealer.tick()
         if self.dealer.trouble and self.dealer.tables.identity != now.keys.session:
@@ -78,31 +78,39 @@ class Hall:
                 self._made[1][key] = make()
             return cast(_Made, self._made[1][key])
 
+    def page_of(self, player: int, sources: tuple[object, ...], make: Callable[[], str]) -> tuple[str, str]:
+        """A player's HTML and its mark. It is made again only if one of its sources is another object."""
+        kept = self._pages.get(player)
+        if kept is None or any(old is not new for old, new in zip(kept[0], sources, strict=True)):
+            # Threads would only take turns at it anyway, and each would compile the same template.
+            with self._making:
+                html = make()
+            kept = self._pages[player] = sources, html, mark_of(html)
+        return kept[1:]
+
+    # Every poll passes through the next three, and hundreds of threads that queue for a lock are slow to
+    # get past it. So they keep to single steps on a dict or a list, which need none.
+
     def news_of(self, table: int) -> Event:
         """Set at the next change. Take it before looking at the table, so that none is missed."""
-        with self._lock:
-            return self._news.setdefault(table, Event())
+        return self._news.get(table) or self._news.setdefault(table, Event())
 
     @contextmanager
     def place_to_wait(self, player: int) -> Iterator[bool]:
         """A waiting poll holds a thread, so some are always kept for the console and for taps."""
-        with self._lock:
-            free = self._waiting[player] < _WAITS_OF_ONE and self._waiting.total() < self._places
-            self._waiting[player] += free
+        self._waiting.append(player)
         try:
-            yield free
+            yield self._waiting.count(player) <= _WAITS_OF_ONE and len(self._waiting) <= self._places
         finally:
-            with self._lock:
-                self._waiting[player] -= free
+            self._waiting.remove(player)
 
     def _announce(self, tables: Collection[int] | None) -> None:
-        with self._lock:
-            for table in list(self._news) if tables is None else tables:
-                if news := self._news.pop(table, None):
-                    news.set()
+        for table in list(self._news) if tables is None else tables:
+            if news := self._news.pop(table, None):
+                news.set()
 
     def _session(self) -> Session:
-        now = self.room.with_own_changes()
+        now = self.room.at_once()
         if now is not self._last:
             self._last = now
             self._announce(None)

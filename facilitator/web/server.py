@@ -44,7 +44,23 @@ class _Channel(HTTPChannel):
             idle = (c for c in channels if not (c.requests or c.request or c.writable()))
             if oldest := min(idle, key=lambda channel: channel.last_activity, default=None):
                 oldest.will_close = True
+        self._sending = False
         super().__init__(server, *arguments, **options)
+
+    def write_soon(self, data: Any) -> int:
+        self._sending = True
+        try:
+            return super().write_soon(data)
+        finally:
+            self._sending = False
+            if self.total_outbufs_len:
+                self.server.pull_trigger()
+
+    def writable(self) -> Any:
+        """While a thread sends, waitress's loop would spin over every connection, and starve that thread."""
+        if self._sending and self.total_outbufs_len <= self.adj.outbuf_high_watermark:
+            return self.will_close
+        return self.total_outbufs_len or self.will_close or self.close_when_flushed
 
 
 class _Threads(ThreadedTaskDispatcher):

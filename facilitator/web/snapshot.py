@@ -100,6 +100,10 @@ class Room:
         """With every change that these pages have made. After a burst of results, one reading serves all."""
         return self._read_after(max(self._changed_at, time.monotonic() - _FRESH_SECONDS))
 
+    def at_once(self) -> Snapshot:
+        """As `with_own_changes`, but a reading that is only due by age keeps one thread waiting, not all."""
+        return self._read_after(self._changed_at) if self._read_at <= self._changed_at else self.snapshot()
+
     def note_change(self) -> None:
         self._changed_at = time.monotonic()
 

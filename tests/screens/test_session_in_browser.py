@@ -133,6 +133,7 @@ def test_a_whole_session(server, device):
     phones = {}
     for player, name in enumerate(NAMES, 1):
         phone = phones[player] = device(server.links["join"])
+        phone.emulate_media(reduced_motion="reduce")  # Without a graphics card, motion takes a whole core.
         if player in (6, 8):
             phone.select_option("#language", LANGUAGES[player - 1])
             expect(phone.locator("html")).to_have_attribute("lang", LANGUAGES[player - 1])

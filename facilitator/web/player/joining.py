@@ -53,7 +53,7 @@ def _admit(now: Snapshot, code: str | None) -> None:
 @blueprint.get("/play")
 @blueprint.get("/play/<code>")
 def names(code: str | None = None) -> Response:
-    now = site().room.with_own_changes()
+    now = site().room.at_once()
     if code is None and not site().public:
         return _page(now, "code", {})
     _admit(now, code)
@@ -77,7 +77,7 @@ def names(code: str | None = None) -> Response:
 @blueprint.post("/play")
 @blueprint.post("/play/<code>")
 def pick(code: str | None = None) -> Response:
-    now = site().room.with_own_changes()
+    now = site().room.at_once()
     if code is None and not site().public:
         return _take_code(now)
     _admit(now, code)

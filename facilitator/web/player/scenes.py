@@ -3,16 +3,22 @@
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from facilitator.engine.cards import ACE, Card, Suit
+from markupsafe import Markup
+
+from facilitator.engine.cards import ACE, Card
 from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Reason, rule_on
 from facilitator.printing.drawing import pictures
+from facilitator.session.planning.plan import Plan
 from facilitator.session.screens.course import has_ended
 from facilitator.session.screens.game import Game
 from facilitator.session.screens.view import table_view
+from facilitator.web.hall import hall
+from facilitator.web.pages import render
 from facilitator.web.player.afterwards import afterwards
 from facilitator.web.player.drawings import drawings
 from facilitator.web.player.gate import languages
+from facilitator.web.player.table_parts import TableParts
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage
 from facilitator.web.tickets import Ticket
@@ -101,19 +107,22 @@ def scene(seen: Visit) -> tuple[str, Model]:
 def _table(seen: Visit, game: Game) -> Model:
     state, stage = seen.now.state, seen.stage
     plan = state.setup.plan
-    rounds = state.rounds[stage.circuits[0]]
-    before = rounds[-2].seats().get(seen.player) if rounds[1:] else None
+    rounds, waiting = (
+        state.rounds[stage.circuits[0]],
+        not (game.practice or (stage.timer and stage.timer.begun)),
+    )
+    before = rounds[-2].seats().get(seen.player) if waiting and rounds[1:] else None
+    view = table_view(game, plan.edition, seen.player)
+    names = {who.player: state.players[who.player].name for who in game.seats if who.player > 0}
     return {
-        "view": table_view(game, plan.edition, seen.player),
-        "names": {who.player: state.players[who.player].name for who in game.seats if who.player > 0},
+        "view": view,
+        "parts": TableParts(view, seen.player, names, plan, seen.t),
         "timed": stage.timer is not None and not seen.alone,
         "ended": seen.ended,
-        "waiting": not (game.practice or (stage.timer and stage.timer.begun)),
+        "waiting": waiting,
         "moved": before not in (None, seen.table) and seen.seat is not None,
         "idle": seen.player in game.idle,
-        "partners": plan.partners,
         "to_watch": seen.to_watch,
-        "suits": list(Suit),
     }
 
 
@@ -122,12 +131,21 @@ def _variant(seen: Visit) -> Variant:
 
 
 def _sheet(seen: Visit) -> Model:
-    """One table's rules as sentences and cards, as on paper."""
     plan, t, variant = seen.now.state.setup.plan, seen.t, _variant(seen)
+    return {
+        "sheet": hall().once(
+            seen.now, (variant, t), lambda: Markup(render("player/sheet.html", t, _rules(plan, variant, t)))
+        )
+    }
+
+
+def _rules(plan: Plan, variant: Variant, t: Translator) -> Model:
+    """One table's rules as sentences and cards, as on paper."""
     rules = plan.edition.rules(variant)
     shown = examples(rules)
     return {
         "say": sentences(plan, variant, t),
+        "draw": drawings(t, plan.shapes, plan.tiles),
         "house_rule": plan.edition.house_rule,
         "trump": variant.trump,
         "rank_order": [Card(rank, shown.ace.card.suit) for rank in rules.rank_order],

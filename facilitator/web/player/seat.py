@@ -12,7 +12,7 @@ from facilitator.session.screens.lineup import Lineup
 from facilitator.session.screens.taps import Tap, TapKind
 from facilitator.web import forms
 from facilitator.web.hall import hall
-from facilitator.web.pages import mark_of, render
+from facilitator.web.pages import render
 from facilitator.web.player.gate import blueprint, digest, languages, words_in
 from facilitator.web.player.scenes import Visit, scene
 from facilitator.web.site import site
@@ -25,7 +25,7 @@ _KINDS: dict[str, TapKind] = {kind: kind for kind in get_args(TapKind)}
 
 
 def visit(secret: str) -> Visit:
-    now = site().room.with_own_changes()
+    now = site().room.at_once()
     tables = hall().tables(now)
     player = tables.lineup.player_with(digest(secret), now.state) or abort(404)
     t = words_in(now, tables.lineup.phones[player].language)
@@ -33,14 +33,11 @@ def visit(secret: str) -> Visit:
 
 
 def _shown(seen: Visit) -> tuple[str, str]:
-    """The page and its mark. It is made again only from something new."""
-    sources = (seen.now, seen.tables.lineup, seen.game, seen.table, seen.ended)
-    kept = hall().shown.get(seen.player)
-    if kept is None or any(old is not new for old, new in zip(kept[0], sources, strict=True)):
+    def make() -> str:
         name, model = scene(seen)
-        html = render(f"player/{name}.html", seen.t, model)
-        kept = hall().shown[seen.player] = sources, html, mark_of(html)
-    return kept[1:]
+        return render(f"player/{name}.html", seen.t, model)
+
+    return hall().page_of(seen.player, (seen.now, seen.t, seen.game, seen.table, seen.ended), make)
 
 
 @blueprint.get("/seat/<secret>")

@@ -182,7 +182,8 @@ class Dealer:
         )
         for errand, result in zip(errands, results, strict=True):
             errand.result = result
-        if lineup != before.lineup or games.keys() != before.games.keys():
+        # A new phone is no news to the others.
+        if not before.lineup.phones.items() <= lineup.phones.items() or games.keys() != before.games.keys():
             self._announce(None)
         else:
             self._announce([table for table, game in games.items() if game is not before.games[table]])
