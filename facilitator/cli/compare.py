@@ -8,7 +8,7 @@ import typer
 
 from facilitator.cli.documents import write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PdfWith, PlanFile, Tagged
-from facilitator.cli.output import next_step, print_json, warn
+from facilitator.cli.output import command, next_step, print_json, warn
 from facilitator.workshop import Workshop
 from facilitator.workshop.compare import read_groups, write_comparison
 from facilitator.workshop.write import Output
@@ -35,6 +35,7 @@ def compare(
         warnings = write_comparison(shop, read, output).warnings if out else read.warnings
         print_json(read.as_json())
         warn(warnings, plan)
+        next_step(f"for the pages, {command('compare', plan)}", as_json=True)
         return
     write = partial(write_comparison, shop, read)
     write_and_show(write, out or shop.output, plan, pdf_with=pdf_with, tagged=tagged)

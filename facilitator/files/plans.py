@@ -20,7 +20,13 @@ from facilitator.files.yaml_nodes import MAX_BYTES, Node, parse_yaml
 from facilitator.messages import plans as m
 from facilitator.session.limits import MAX_ON_SCREENS, MAX_PLAYERS, PARTNER_SEATS
 from facilitator.session.names import fold
-from facilitator.session.planning.languages import LANGUAGES, language_code, main_language
+from facilitator.session.planning.languages import (
+    LANGUAGES,
+    TRADITIONAL_CHINESE,
+    language_code,
+    main_language,
+    names_chinese_loosely,
+)
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Person, Plan
 from facilitator.wording.catalogue import own_languages
@@ -129,10 +135,14 @@ def _code(text: str, own: dict[str, str]) -> str | None:
 
 def _languages(written: tuple[str, ...], own: dict[str, str]) -> tuple[str, ...]:
     codes = {text: _code(text, own) for text in written}
+    # Stored plans have these names, and must go on opening. They get Simplified, with a warning.
+    loose = [text for text, code in codes.items() if code is None and names_chinese_loosely(text)]
+    codes |= dict.fromkeys(loose, "zh")
     if unknown := [text for text, code in codes.items() if code is None]:
         names = [language.english for language in LANGUAGES.values()]
         raise InputError(m.NoTranslation(tuple(unknown), tuple(LANGUAGES | own), closest(unknown[0], names)))
-    return tuple(dict.fromkeys(code for code in codes.values() if code)) or ("en",)
+    known = [*filter(None, codes.values()), *([TRADITIONAL_CHINESE] if loose else [])]
+    return tuple(dict.fromkeys(known)) or ("en",)
 
 
 def _settled(people: tuple[Person, ...], own: dict[str, str]) -> tuple[Person, ...]:

@@ -47,6 +47,10 @@ class NoTranslation(Message, frozen=True):
     shared: str
 
 
+class SimplifiedInstead(Message, frozen=True):
+    pass
+
+
 class NoOtherTranslations(Message, frozen=True):
     people: People
 

@@ -43,7 +43,7 @@ class NoWordFile(Message, frozen=True):
 
 
 class NothingToCompare(Message, frozen=True):
-    pass
+    action = a.Start()
 
 
 class OnlyOneGroup(Message, frozen=True):

@@ -23,6 +23,8 @@ WORKS_IN = {
     "debrief": WITH_PLAN,
     "report --json": WITH_PLAN,
     "export": WITH_PLAN,
+    "answers": WITH_PLAN,
+    "compare --json": {"playing", "finished"},
     "start": {"planned"},
     "score 1 1=4 2=3 3=2 4=1": {"playing", "finished"},
     "move 1 2 --round 1": {"playing", "finished"},
@@ -40,8 +42,8 @@ WORKS_IN = {
 
 
 def test_the_table_above_has_every_command():
-    # `demo` reads no plan, and `serve` never returns: each has tests of its own.
-    assert {line.split()[0] for line in WORKS_IN} == COMMANDS.keys() - {"demo", "serve"}
+    # `demo` reads no plan, and the others never return: each has tests of its own.
+    assert {line.split()[0] for line in WORKS_IN} == COMMANDS.keys() - {"demo", "serve", "open", "try"}
 
 
 @pytest.mark.parametrize("phase", sorted(ANY))

@@ -40,7 +40,8 @@ IN_ORDER = {
 def test_names_go_in_the_order_of_their_alphabet(language):
     names = IN_ORDER[language].split()
     for case in (names, [name.upper() for name in names if "i" not in name]):
-        assert sorted(case[::-1], key=lambda name: sort_key(name, language)) == case
+        backwards = case[::-1]
+        assert sorted(backwards, key=lambda name: sort_key(name, language)) == case
 
 
 def room(names, **changes):

@@ -29,6 +29,13 @@ def test_traditional_chinese_is_not_taken_for_simplified(name):
     assert language_code(name) is None
 
 
+@pytest.mark.parametrize("name", ["Chinese (Taiwan)", "zh-MO", "中文(繁體)"])
+def test_a_stored_plan_that_names_traditional_chinese_opens_with_a_warning(cli, name):
+    cli.plan(f"players: 6\nlanguage: {name}")
+    assert "the pages are in Simplified" in cli.ok("check")
+    assert "are in Chinese instead" in cli.ok("print --only rule-sheets --html")
+
+
 def test_a_region_alone_does_not_make_a_language_traditional_chinese():
     assert [language_code(name) for name in ("zh-Hans-HK", "zh-SG", "en-HK", "pt-MO")] == [
         "zh",

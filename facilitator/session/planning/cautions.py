@@ -10,9 +10,10 @@ from facilitator.messages.cautions import (
     NoOneAlphabet,
     NoOtherTranslations,
     NoTranslation,
+    SimplifiedInstead,
     TiesByNumber,
 )
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES, TRADITIONAL_CHINESE
 from facilitator.session.planning.layout import needs_numbers_for_ties
 from facilitator.session.planning.plan import Person, Plan
 
@@ -34,6 +35,8 @@ def tie_warnings(plan: Plan) -> list[Message]:
 def language_warnings(plan: Plan, own: Collection[str] = ()) -> Iterator[Message]:
     """Who gets no pages in their language, and how far to trust the rest. `own` are the user's catalogues."""
     shared = plan.languages[0]
+    if TRADITIONAL_CHINESE in plan.languages and TRADITIONAL_CHINESE not in own:
+        yield SimplifiedInstead()
     strangers: dict[str, list[Person]] = {}
     for person in plan.people:
         if person.language and person.language not in LANGUAGES and person.language not in own:

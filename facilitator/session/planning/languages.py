@@ -42,6 +42,7 @@ _CODES = {
     for language in LANGUAGES.values()
     for name in (language.code, language.english, language.native, *language.aliases)
 }
+TRADITIONAL_CHINESE = "zh-Hant"
 _TRADITIONAL = re.compile(
     r"\b(hant|cht|tw|hk|mo|trad\w*|taiwan\w*|hong ?kong|maca[ou]|canton\w*)\b"
     r"|[繁正]體|繁体|[台臺][灣湾]|香港|澳[門门]"
@@ -55,6 +56,11 @@ def language_code(text: str) -> str | None:
     return None if is_traditional_chinese(text) else _nearest(text)
 
 
+def names_chinese_loosely(text: str) -> bool:
+    """Traditional Chinese by a place or in its own script, and not by the word or its usual codes."""
+    return is_traditional_chinese(text) and not re.search(r"\b(hant|tw|hk|traditional)\b", _spelt(text))
+
+
 def is_traditional_chinese(text: str) -> bool:
     """Ours is Simplified, which its readers should not get without a word."""
     name = _spelt(text)
@@ -65,14 +71,14 @@ def is_traditional_chinese(text: str) -> bool:
 def language_tag(text: str) -> str | None:
     """Any language's code as it is usually written: `nl`, `zh-TW` or `sr-Latn`."""
     if not (parts := _TAG.fullmatch(_spelt(text))):
-        return "zh-Hant" if is_traditional_chinese(text) else None
+        return TRADITIONAL_CHINESE if is_traditional_chinese(text) else None
     language, script, region = parts.groups("")
     return "-".join(filter(None, (language, script.title(), region.upper())))
 
 
 def main_language(code: str) -> str:
     """`de` for `de_DE`. Traditional Chinese is not a kind of `zh`, which is Simplified."""
-    return "zh-Hant" if is_traditional_chinese(code) else _spelt(code).split("-")[0]
+    return TRADITIONAL_CHINESE if is_traditional_chinese(code) else _spelt(code).split("-")[0]
 
 
 def _spelt(text: str) -> str:

@@ -84,6 +84,13 @@ def say(message: Message, t: Voice) -> Said | None:
                     shared=language_name(shared),
                 )
             )
+        case m.SimplifiedInstead():
+            return Said(
+                t.gettext(
+                    "There is no translation into Traditional Chinese, so the pages are in Simplified."
+                ),
+                t.gettext("You can add a translation of your own."),
+            )
         case m.NoOtherTranslations(people):
             return Said(
                 t.gettext(
