@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -20,6 +21,8 @@ class Run(NamedTuple):
     form: float
     python: float
     kit: float
+    processor: float
+    """Seconds of all the threads of the browser and its driver, up to the kit."""
     busy_before: float
     """The share of all cores that was in use just before the file was opened."""
 
@@ -43,6 +46,18 @@ def _busy_share(seconds: float) -> float:
     return max(0.0, 1 - (idle_ticks() - before) / os.sysconf("SC_CLK_TCK") / cores / seconds)
 
 
+def _processor_seconds(process: int) -> float:
+    """Of a process and all that it has started."""
+    with suppress(OSError):
+        folder = Path(f"/proc/{process}")
+        ticks = sum(map(int, (folder / "stat").read_text().rpartition(")")[2].split()[11:15]))
+        children = [
+            int(child) for file in folder.glob("task/*/children") for child in file.read_text().split()
+        ]
+        return ticks / os.sysconf("SC_CLK_TCK") + sum(map(_processor_seconds, children))
+    return 0
+
+
 def _run(browser: Browser) -> Run:
     """A teacher who wastes no time, in a browser that has never seen the file."""
     page = browser.new_page()
@@ -50,7 +65,7 @@ def _run(browser: Browser) -> Run:
     page.add_init_script("window.print = () => {}")
     sleep(_SETTLING_SECONDS)
     busy = _busy_share(1)
-    start = perf_counter()
+    used, start = _processor_seconds(os.getpid()), perf_counter()
     page.goto(_FILE.as_uri(), wait_until="commit")
     page.wait_for_function("() => window.documents && document.querySelector('#page[aria-busy]')")
     page.fill("#players", "24")
@@ -61,7 +76,7 @@ def _run(browser: Browser) -> Run:
     page.wait_for_function("() => document.getElementById('print-kit')")
     page.click("#print-kit")
     page.wait_for_function("() => document.getElementById('printer').dataset.printed")
-    return Run(form, python, perf_counter() - start, busy)
+    return Run(form, python, perf_counter() - start, _processor_seconds(os.getpid()) - used, busy)
 
 
 def main() -> None:
@@ -77,9 +92,10 @@ def main() -> None:
                 runs.append(_run(browser))
                 browser.close()
             if runs:
-                form, python, kit, busy = map(median, zip(*runs, strict=True))
+                form, python, kit, processor, busy = map(median, zip(*runs, strict=True))
                 print(
                     f"{name:12} form {form:.1f}  Python {python:.1f}  kit {kit:.1f} (at most 10; "
-                    f"{', '.join(f'{run.kit:.1f}' for run in runs)})  cores busy before: {busy:.0%}",
+                    f"{', '.join(f'{run.kit:.1f}' for run in runs)})  processor {processor:.1f}  "
+                    f"cores busy before: {busy:.0%}",
                     flush=True,
                 )
