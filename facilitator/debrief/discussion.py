@@ -25,6 +25,7 @@ from facilitator.session.planning.pacing import (
 from facilitator.session.planning.questions import STEPS, Bank, Concept, Question, Role, Step
 from facilitator.session.planning.setup import Setup
 from facilitator.wording.catalogue import ENGLISH, N_, Translator
+from facilitator.wording.spacing import run_on
 
 STEP_TITLES: dict[Step, str] = {
     "feelings": N_("How did it feel?"),
@@ -55,7 +56,7 @@ class Line:
 
     @property
     def text(self) -> str:
-        return f"{self.story} {self.question}".lstrip()
+        return run_on([self.story, self.question])
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from facilitator.printing.stamping import stamp
 from facilitator.resources import TEMPLATES
 from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.direction import direction_of
+from facilitator.wording.spacing import run_on, spaced
 
 _KINDS = ("print/*.html", "styles/*.css")
 
@@ -32,6 +33,7 @@ def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> N
     def escaped(method: str) -> Callable[..., str]:
         return lambda *words: escape(getattr(speaking().catalogue, method)(*words))
 
+    jinja.filters.update(spaced=spaced, run_on=run_on)
     jinja.add_extension("jinja2.ext.i18n")
     jinja.policies["ext.i18n.trimmed"] = True
     methods = {name: escaped(name) for name in ("gettext", "ngettext", "pgettext", "npgettext")}

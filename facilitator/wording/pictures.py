@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from facilitator.engine.cards import SHAPES, Card, Suit
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.spacing import run_on
 from facilitator.wording.tiles import shown_rank
 
 
@@ -54,7 +55,7 @@ def trick_in_words(
     ]
     if winner:
         sentences.append(t.gettext("Card %(number)s wins.", number=winner))
-    return " ".join(sentences)
+    return run_on(sentences)
 
 
 def map_in_words(routes: Iterable[tuple[int, int, str]], t: Translator) -> str:
@@ -64,5 +65,5 @@ def map_in_words(routes: Iterable[tuple[int, int, str]], t: Translator) -> str:
     for source, target, label in routes:
         # Translators: an arrow on that map, along which players move.
         route = t.gettext("From table %(source)s to table %(target)s.", source=source, target=target)
-        sentences.append(f"{route} ({label})" if label else route)
-    return " ".join(sentences)
+        sentences.append(run_on([route, f"({label})"]) if label else route)
+    return run_on(sentences)

@@ -6,6 +6,7 @@ from facilitator.session.planning.plan import Plan
 from facilitator.session.planning.setup import Link
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.movement import who_moves
+from facilitator.wording.spacing import run_on
 
 
 def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool = False) -> dict[str, str]:
@@ -45,7 +46,7 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool
             t.gettext("On a video call, mute yourself and leave the chat alone."),
         ]
         lines["move"] = [t.gettext("Your screen will show where you play next.")]
-    return {phase: " ".join(said) for phase, said in lines.items()} | {
+    return {phase: run_on(said) for phase, said in lines.items()} | {
         "appeal": t.gettext("Please work it out at your table, without words."),
         # Translators: said quietly to one player who is upset.
         "comfort": t.gettext("You did nothing wrong. The game is built to feel like this."),

@@ -12,6 +12,7 @@ from facilitator.wording.catalogue import ENGLISH, Translator
 from facilitator.wording.examples import examples
 from facilitator.wording.planning import language_name
 from facilitator.wording.sheet import sentences, why
+from facilitator.wording.spacing import run_on
 from facilitator.wording.tiles import in_terms_of
 
 
@@ -70,4 +71,4 @@ def _text(job: Job, variant: Variant, t: Translator) -> list[str]:
         (why(shown.ace, t, job.plan.tiles), why(shown.trump, t, job.plan.tiles)),
         (*say.hand, *say.round),
     )
-    return [" ".join(paragraph) for paragraph in paragraphs]
+    return [run_on(paragraph) for paragraph in paragraphs]

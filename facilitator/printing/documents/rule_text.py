@@ -9,6 +9,7 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.examples import examples
 from facilitator.wording.pictures import rank_name, suit_name, trick_in_words
 from facilitator.wording.sheet import sentences, why
+from facilitator.wording.spacing import run_on
 
 
 def build(job: Job) -> Document:
@@ -46,17 +47,21 @@ def _text(job: Job, variant: Variant, t: Translator) -> bytes:
             say.trump_effect,
             *(
                 # Translators: followed by one trick, told in words.
-                t.gettext(
-                    "For example: %(trick)s",
-                    trick=trick_in_words(trick.cards, trick.winner, t, shapes, tiles),
+                run_on(
+                    [
+                        t.gettext(
+                            "For example: %(trick)s",
+                            trick=trick_in_words(trick.cards, trick.winner, t, shapes, tiles),
+                        ),
+                        why(trick, t, tiles),
+                    ]
                 )
-                + f" {why(trick, t, tiles)}"
                 for trick in (shown.ace, shown.trump)
             ),
         ),
         t.gettext("Keep going"): (*say.hand, *say.round, plan.edition.house_rule),
         t.gettext("Try it together"): tuple(
-            f"{trick_in_words(trick.cards, None, t, shapes, tiles)} {t.gettext('Who wins it?')}"
+            run_on([trick_in_words(trick.cards, None, t, shapes, tiles), t.gettext("Who wins it?")])
             for trick in shown.to_try
         ),
     }

@@ -12,6 +12,7 @@ from facilitator.web.projector.reveal import deck, slide_model
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.answers import slip_title
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.spacing import run_on
 
 _FOR_A_GROUP = ("figures", "moves", "questions", "concept", "case", "closing")
 """The kinds of slide at which the reveal ends for someone who has played alone."""
@@ -25,7 +26,7 @@ def afterwards(now: Snapshot, player: int, t: Translator) -> dict[str, object]:
         return model | {"prompts": prompts, "faces": [choice_picture("feeling", n) for n in range(1, 7)]}
     model |= hall().once(now, t, lambda: _slide(now, t))
     if model["secret_is_out"]:
-        model["own_line"] = " ".join(own_lines(now.state, kept_tricks(now).tricks, player, t))
+        model["own_line"] = run_on(own_lines(now.state, kept_tricks(now).tricks, player, t))
     return model
 
 

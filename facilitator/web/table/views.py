@@ -20,6 +20,7 @@ from facilitator.web.snapshot import Snapshot
 from facilitator.web.tickets import tickets
 from facilitator.web.visitors import device
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.spacing import run_on
 
 blueprint = Blueprint("table", __name__)
 
@@ -50,7 +51,7 @@ def take_code() -> Response:
     except TooManyGuesses:
         return forms.refused(t.gettext("Wait a minute, then try again."), 429)
     if table is None:
-        return forms.refused(" ".join([t.gettext("That code is not right."), _where_the_code_is(t)]), 403)
+        return forms.refused(run_on([t.gettext("That code is not right."), _where_the_code_is(t)]), 403)
     return forms.done(go=f"/table/{table.number}/{now.keys.pass_for(table)}")
 
 

@@ -2,6 +2,7 @@
 
 from facilitator.messages import Message, People
 from facilitator.messages import scoring as m
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 
@@ -110,7 +111,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.Unconfirmed(table, number, doubt):
             where = t.gettext("Check table %(table)s in round %(round)s.", table=table, round=number)
             return Said(
-                f"{where} {why_unlikely(doubt, t)}", t.gettext("Correct the numbers, or confirm them.")
+                run_on([where, why_unlikely(doubt, t)]), t.gettext("Correct the numbers, or confirm them.")
             )
         case m.ConflictOpen(table, number):
             return Said(
@@ -124,7 +125,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.ScoreUnknown():
             return Said(t.gettext("A score is unknown, so this table's result counts as incomplete."))
         case m.Unlikely(doubt):
-            return Said(" ".join([t.gettext("Taken, but check it."), why_unlikely(doubt, t)]))
+            return Said(run_on([t.gettext("Taken, but check it."), why_unlikely(doubt, t)]))
         case m.RoundIsOver(number):
             return Said(
                 t.gettext(
@@ -148,7 +149,7 @@ def _misfit(misfit: m.DoesNotFit, t: Voice) -> str:
         lines.append(t.gettext("Scored, but not seated there: %(people)s.", people=t.people(misfit.strays)))
     if misfit.unscored:
         lines.append(t.gettext("Seated there, but not scored: %(people)s.", people=t.people(misfit.unscored)))
-    return " ".join(lines)
+    return run_on(lines)
 
 
 def _not_at_table(stray: m.NotAtTable, t: Voice) -> str:
@@ -158,7 +159,7 @@ def _not_at_table(stray: m.NotAtTable, t: Voice) -> str:
         if stray.seat
         else t.gettext("In round %(round)s, %(who)s has no seat at table %(table)s.", **facts)
     )
-    return f"{where} {who_sits(stray.table, stray.seated, t)}"
+    return run_on([where, who_sits(stray.table, stray.seated, t)])
 
 
 def who_sits(table: int, seated: People, t: Voice) -> str:
@@ -185,4 +186,4 @@ def why_unlikely(doubt: m.Doubt, t: Voice) -> str:
         "too-many": t.gettext("That is more than fits in a round."),
         "nothing-won": t.gettext("Someone must have won."),
     }
-    return f"{total} {why[doubt.why]}"
+    return run_on([total, why[doubt.why]])
