@@ -71,6 +71,9 @@ class Hall:
 
     def once(self, now: Snapshot, key: object, make: Callable[[], _Made]) -> _Made:
         """What every phone asks for at the same moment, such as a slide, is made by the first."""
+        made_from, made = self._made
+        if made_from is now and key in made:
+            return cast(_Made, made[key])
         with self._making:
             if self._made[0] is not now:
                 self._made = now, {}
@@ -79,12 +82,10 @@ class Hall:
             return cast(_Made, self._made[1][key])
 
     def page_of(self, player: int, sources: tuple[object, ...], make: Callable[[], str]) -> tuple[str, str]:
-        """A player's HTML and its mark. It is made again only if one of its sources is another object."""
+        """A player's HTML and its mark. It is made again only if its sources have changed."""
         kept = self._pages.get(player)
-        if kept is None or any(old is not new for old, new in zip(kept[0], sources, strict=True)):
-            # Threads would only take turns at it anyway, and each would compile the same template.
-            with self._making:
-                html = make()
+        if kept is None or kept[0] != sources:
+            html = make()
             kept = self._pages[player] = sources, html, mark_of(html)
         return kept[1:]
 

@@ -96,6 +96,13 @@ def render(name: str, t: Translator, model: Mapping[str, object]) -> str:
     return _environment(t).get_template(name).render(model)
 
 
+@cache
+def compile_all(folder: str, t: Translator) -> None:
+    """Otherwise a roomful of phones that all need a template at once would each compile it."""
+    for path in (TEMPLATES / "web" / folder).rglob("*.html"):
+        _environment(t).get_template(path.relative_to(TEMPLATES / "web").as_posix())
+
+
 def _render(name: str, now: Snapshot, model: Mapping[str, object]) -> str:
     t = _translator(name, now)
     return render(name, t, {**model, "title": now.state.setup.plan.title or cover_title(t)})

@@ -1,7 +1,6 @@
 """What a player's page shows at each point of the session. Only practice and the reveal are given rules."""
 
-from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from markupsafe import Markup
 
@@ -20,7 +19,6 @@ from facilitator.web.player.drawings import drawings
 from facilitator.web.player.gate import languages
 from facilitator.web.player.table_parts import TableParts
 from facilitator.web.snapshot import Snapshot
-from facilitator.web.stages import Stage
 from facilitator.web.tickets import Ticket
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.examples import examples
@@ -30,49 +28,38 @@ from facilitator.workshop.screens.dealer import Tables
 Model = dict[str, object]
 
 
-@dataclass(frozen=True)
 class Visit:
-    now: Snapshot
-    tables: Tables
-    player: int
-    t: Translator
-    watched: int | None
-    """The table that an observer has turned to."""
-    alone: bool
+    """One player at one moment. No `cached_property`: before Python 3.12, all threads queue for its lock."""
 
-    @cached_property
-    def seat(self) -> int | None:
-        return self.now.seats.get(self.player)
-
-    @cached_property
-    def table(self) -> int:
-        """Where they sit or watch, or 0. Nobody watches practice, where a table's rules are told."""
-        if self.seat or self.player not in self.now.state.observers():
-            return self.seat or 0
-        return (
-            self.watched if self.watched and self.watched in self.to_watch else next(iter(self.to_watch), 0)
-        )
-
-    @cached_property
-    def to_watch(self) -> list[int]:
-        return [] if self.seat else [table for table, game in self.tables.games.items() if not game.practice]
-
-    @cached_property
-    def stage(self) -> Stage:
-        setup = self.now.state.setup
-        table = self.table or setup.seats().get(self.player)
-        return self.now.stages(setup.table(table).circuit if table else next(iter(setup.circuits)))[0]
-
-    @cached_property
-    def game(self) -> Game | None:
-        """None, too, for the moment in which the tables have not yet heard what the console has called."""
-        game, stage = self.tables.games.get(self.table), self.stage
-        due = 0 if stage.step == "practice" else stage.round
-        return game if game and stage.step != "reflection" and game.key.round == due else None
+    def __init__(
+        self, now: Snapshot, tables: Tables, player: int, t: Translator, watched: int | None, alone: bool
+    ) -> None:
+        """`watched` is the table that an observer has turned to."""
+        self.now, self.player, self.t, self.alone = now, player, t, alone
+        self.seat = now.seats.get(player)
+        observes = self.seat is None and player in now.state.observers()
+        # Nobody watches practice, where a table's rules are told.
+        self.to_watch = [n for n, game in tables.games.items() if not game.practice] if observes else []
+        turned_to = watched if watched in self.to_watch else next(iter(self.to_watch), None)
+        self.table = self.seat or turned_to or 0
+        setup = now.state.setup
+        printed = self.table or setup.seats().get(player) or 1
+        self.stage = stage = now.stages(setup.table(printed).circuit)[0]
+        # For a moment, the tables may not yet have heard what the console has called.
+        game, due = tables.games.get(self.table), 0 if stage.step == "practice" else stage.round
+        self.game = game if game and stage.step != "reflection" and game.key.round == due else None
+        self.conditions = tables.conditions.get(self.table)
+        self.ended = bool(self.game and self.conditions and has_ended(self.game, self.conditions))
+        # Slides that are up before the first round are the facilitator's rehearsal.
+        revealed = now.controls.slide is not None and stage.step in ("moving", "round")
+        self.afterwards = revealed or stage.step == "reflection"
 
     @property
-    def ended(self) -> bool:
-        return self.game is not None and has_ended(self.game, self.tables.conditions[self.table])
+    def sources(self) -> tuple[object, ...]:
+        """While these are equal, so is the page. So a note or another table's result redraws no table."""
+        if self.afterwards or self.game is None:
+            return self.t, id(self.now), self.now
+        return self.t, self.game, self.ended, self.stage, self.to_watch, self.now.state.setup.plan
 
 
 def scene(seen: Visit) -> tuple[str, Model]:
@@ -86,9 +73,7 @@ def scene(seen: Visit) -> tuple[str, Model]:
         "alone": seen.alone,
         "tiles": plan.tiles,
     }
-    # Slides that are up before the first round are the facilitator's rehearsal.
-    revealed = seen.now.controls.slide is not None and stage.step in ("moving", "round")
-    if revealed or stage.step == "reflection":
+    if seen.afterwards:
         return "afterwards", shared | afterwards(seen.now, seen.player, t)
     if game is None:
         at_the_door = stage.step == "door" and not seen.seat

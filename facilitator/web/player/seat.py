@@ -12,7 +12,7 @@ from facilitator.session.screens.lineup import Lineup
 from facilitator.session.screens.taps import Tap, TapKind
 from facilitator.web import forms
 from facilitator.web.hall import hall
-from facilitator.web.pages import render
+from facilitator.web.pages import compile_all, render
 from facilitator.web.player.gate import blueprint, digest, languages, words_in
 from facilitator.web.player.scenes import Visit, scene
 from facilitator.web.site import site
@@ -34,10 +34,11 @@ def visit(secret: str) -> Visit:
 
 def _shown(seen: Visit) -> tuple[str, str]:
     def make() -> str:
+        hall().once(seen.now, ("compiled", seen.t), lambda: compile_all("player", seen.t))
         name, model = scene(seen)
         return render(f"player/{name}.html", seen.t, model)
 
-    return hall().page_of(seen.player, (seen.now, seen.t, seen.game, seen.table, seen.ended), make)
+    return hall().page_of(seen.player, seen.sources, make)
 
 
 @blueprint.get("/seat/<secret>")
@@ -62,7 +63,7 @@ def _poll(secret: str, seen: Visit, known: str) -> Response:
                 break
     moment = site().room.clock()
     timer, game = seen.stage.timer, seen.game
-    seconds = game and seconds_for(game, seen.tables.conditions[seen.table])
+    seconds = seconds_for(game, seen.conditions) if game and seen.conditions else None
     return jsonify(
         mark=mark,
         html=None if mark == known else html,
