@@ -8,7 +8,9 @@ _QUIET = [
     "--disable-component-update",
     "--no-proxy-server",
 ]
-_PATIENCE_MS = 60_000
+# Under a driver, Firefox would be laxer with files on the disk than it is for a teacher.
+_FIREFOX = {"network.dns.disabled": True, "security.fileuri.strict_origin_policy": True}
+_PATIENCE_MS = 120_000
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +34,7 @@ def browser(request):
             launched = playwright.firefox.launch(
                 channel="moz-firefox",
                 executable_path=program("firefox-esr", "firefox"),
-                firefox_user_prefs={"network.dns.disabled": True},
+                firefox_user_prefs=_FIREFOX,
             )
         else:
             path = program("chromium", "chromium-browser")

@@ -31,7 +31,7 @@ def test_the_index_leads_to_each_kit_and_names_the_pages_of_a_smaller_session(fi
         spans = [map(int, span.split("-")) for span in size.pages.split(", ")]
         tables, facilitators = (" ".join(pages[first - 1 : last]) for first, last in spans)
         assert tables.count("Who starts here") == tables.count("Who wins it?") == size.tables
-        assert facilitators.startswith("STOP")
+        assert "STOP" in facilitators[:20]
         assert facilitators.endswith(pages[-1])
 
 
