@@ -87,7 +87,7 @@ def main() -> None:
     )
     with sync_playwright() as playwright:
         for name in ("chromium", "firefox-esr"):
-            runs = []
+            runs: list[Run] = []
             while len(runs) < _RUNS and (browser := _launch(playwright, name)):
                 runs.append(_run(browser))
                 browser.close()
