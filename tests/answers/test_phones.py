@@ -184,6 +184,7 @@ def test_200_phones_at_once_lose_none(tmp_path):
     session = Live(tmp_path, "players: 200\nanswers: yes").serve()
     try:
         Session(session.path).answers(open="second")
+        session.site.room.latest()  # These phones look once, where a real one would poll until it is open.
         answer_together(session.site.port, phones=200, seconds=0)
     finally:
         session.stop()

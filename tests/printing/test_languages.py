@@ -46,8 +46,12 @@ def test_a_roster_gives_each_player_their_own_pages_at_their_table(cli):
     cli.plan("roster: people.csv\nlanguage: it")
     assert "P5 (5)" in cli.ok("print --only rule-sheets --only reflection --only score-cards")
     out = cli.folder / "output" / "plan"
-    for name, heading in (("rule-sheets", "Know the cards"), ("reflection", "Looking back")):
-        for text, code in zip(texts(out / f"{name}.pdf"), ["de", "uk", "fr", "it", "it", "es"], strict=True):
+    # Nobody knows where people will sit after play, so the reflection pages come in a pile for each language.
+    for name, heading, codes in (
+        ("rule-sheets", "Know the cards", ["de", "uk", "fr", "it", "it", "es"]),
+        ("reflection", "Looking back", ["it", "it", "de", "es", "fr", "uk"]),
+    ):
+        for text, code in zip(texts(out / f"{name}.pdf"), codes, strict=True):
             assert translator(code).gettext(heading) in text
     assert translator("it").gettext("Score card") in texts(out / "score-cards.pdf")[0]
 
