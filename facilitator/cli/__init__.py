@@ -1,13 +1,14 @@
 """The command line."""
 
-from facilitator.cli.interrupts import INTERRUPTED, insisting
+from facilitator.cli.interrupts import INTERRUPTED
+from facilitator.cli.loading import loading
 
 __all__ = ["main"]
 
 
 def main() -> None:
     try:
-        with insisting():  # Most of a short command's time goes on this import.
+        with loading():
             from facilitator.cli import app
         app.main()
     except KeyboardInterrupt:

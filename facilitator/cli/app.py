@@ -10,7 +10,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from facilitator.cli.arguments import with_files_expanded
 from facilitator.cli.endings import refuse_if_output_was_lost, with_exit_codes
-from facilitator.cli.interrupts import insisting
+from facilitator.cli.loading import loading
 from facilitator.cli.streams import guard_streams
 
 
@@ -128,7 +128,7 @@ def main() -> None:
     guard_streams()
     arguments = list(with_files_expanded(sys.argv[1:])) if sys.platform == "win32" else sys.argv[1:]
     try:
-        with insisting():
+        with loading():
             app = app_for(arguments)
         app(arguments, prog_name="facilitator")
     except SystemExit as ending:

@@ -15,7 +15,7 @@ _BASE_LETTERS = str.maketrans(
 )
 # Arabic and Persian keyboards have different letters that look alike, and joiners are often left out.
 _LOOK_ALIKES = str.maketrans("يىكةۀە", "ییکههه", "\u200c\u200d\u200e\u200f\u0640")
-_SPACE_BEYOND_LATIN = re.compile("(?<=[\u0600-\U0003ffff])[ ・·](?=[\u0600-\U0003ffff])")
+_SPACE_BEYOND_LATIN = re.compile("(?<=[^\x00-\u05ff])[ ・·](?=[^\x00-\u05ff])")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 )
