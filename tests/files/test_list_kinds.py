@@ -269,6 +269,11 @@ def test_namesakes_stay_two_with_a_note(text):
     assert [person.number for person in said(roster, m.Namesakes).people] == [2, 7]
 
 
+def test_a_title_does_not_head_a_column_of_occasional_remarks():
+    rows = [f"{'no nuts' if at < 3 else ''};{name}\n" for at, name in enumerate(COMMON + RARE)]
+    assert names_in("Participants;\n" + "".join(rows)) == COMMON + RARE
+
+
 def test_twins_with_one_address_are_two_and_a_second_answer_replaces_the_first():
     text = "Name,Email,Language\nAda Ash,a@example.org,de\nBo Ash,a@example.org,de\nCy Roe,c@example.org,de\n"
     text += lines("{name},{mail},de") + "Cy Roe,c@example.org,fr\n"

@@ -131,7 +131,9 @@ def _heads_a_list(row: Row, block: Block, below: Sequence[Row], is_first: bool) 
     if heading.could_be_a_name:
         whole_names = shapes.share(shapes.word_count(other.cell(at)) > 1 for other in below) > 0.8
         return heading.role == "name" and is_first and not block.rows and whole_names
-    if heading.role == "person" and shapes.share(len(other.filled) > 1 for other in below) > 0.5:
+    # Above rows that have something in other columns, “Participants” is a table's title.
+    beside = (len(other.filled) > bool(other.cell(at)) for other in below)
+    if heading.role == "person" and shapes.share(beside) > 0.5:
         return False
     people_above = sum(shapes.has_given_name(other.filled[0]) for other in block.rows[:_LOOK_AHEAD])
     is_late = len(block.rows) > 3 or people_above > 1 or (block.headings and block.rows)
