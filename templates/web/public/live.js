@@ -1,5 +1,6 @@
 // Keeps a page the same as the server's, and moves between pages without loading them anew.
 
+import { asking } from "./ask.js";
 import { setClocks } from "./clocks.js";
 import { hasDraft, restoreDrafts } from "./drafts.js";
 import { followLanguage } from "./language.js";
@@ -14,18 +15,7 @@ let turn = 0;
 let nextPoll;
 let arriving = false;
 
-export async function ask(url, options = {}) {
-  const limit = new AbortController();
-  const timeout = setTimeout(() => limit.abort(), PATIENCE_MS);
-  try {
-    const reply = await fetch(url, { ...options, signal: limit.signal });
-    return reply.status >= 500 ? null : { status: reply.status, ...(await reply.json()) };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timeout);
-  }
-}
+export const ask = asking(PATIENCE_MS);
 
 export function setConnected(connected) {
   document.getElementById("offline").hidden = connected;

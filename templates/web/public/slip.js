@@ -1,5 +1,7 @@
 // A slip on a phone. It is sent until the server has counted it, and the phone then keeps nothing of it.
 
+import { asking } from "./ask.js";
+
 const RETRY_MS = 1500;
 const PATIENCE_MS = 8000;
 // A whole hall may have this page open, so it asks far less often than the other pages do.
@@ -8,19 +10,7 @@ const { opening } = document.body.dataset;
 const form = document.querySelector("form");
 const part = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms * (1 + Math.random())));
-
-async function ask(url, options = {}) {
-  const limit = new AbortController();
-  const timeout = setTimeout(() => limit.abort(), PATIENCE_MS);
-  try {
-    const reply = await fetch(url, { ...options, signal: limit.signal });
-    return reply.status >= 500 ? null : { status: reply.status, ...(await reply.json()) };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timeout);
-  }
-}
+const ask = asking(PATIENCE_MS);
 
 // Some browsers refuse storage. The slip then works, but does not survive a reload.
 function draft(value) {

@@ -1,21 +1,13 @@
 // Sends something to the server until it answers. The request keeps its id, so a repeat does no harm.
 
+import { asking } from "/assets/ask.js";
+
 const PATIENCE_MS = 9000;
 const RETRY_MS = 700;
 
 export const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-export async function ask(url, options = {}, limit = new AbortController()) {
-  const timeout = setTimeout(() => limit.abort(), PATIENCE_MS);
-  try {
-    const reply = await fetch(url, { ...options, signal: limit.signal });
-    return reply.status >= 500 ? null : { status: reply.status, ...(await reply.json()) };
-  } catch {
-    return null;
-  } finally {
-    clearTimeout(timeout);
-  }
-}
+export const ask = asking(PATIENCE_MS);
 
 export function setConnected(connected) {
   document.getElementById("offline").hidden = connected;
