@@ -10,7 +10,8 @@ const RETRY_MS = 1000;
 const page = document.getElementById("page");
 let mark = "";
 let polling;
-let tapping = false;
+// The moment of the tap that is under way. The next step can be on show before that tap is answered.
+let tapping = null;
 
 async function follow() {
   for (;;) {
@@ -65,11 +66,11 @@ async function tap(button) {
   const fields = { kind, value, moment: page.querySelector("[data-moment]")?.dataset.moment ?? "" };
   if (kind === "sign") return post(location.pathname, fields, { once: true });
   if (button.getAttribute("aria-disabled") === "true") return nudge(page.querySelector(".prompt p"));
-  if (tapping) return;
-  tapping = true;
+  if (tapping === fields.moment) return;
+  tapping = fields.moment;
   button.classList.add("sent");
   const reply = await post(location.pathname, fields);
-  tapping = false;
+  if (tapping === fields.moment) tapping = null;
   if (reply.status === 200) return document.getElementById("message").replaceChildren();
   button.classList.remove("sent");
   nudge(button);
