@@ -15,13 +15,13 @@ def subtitle(title: str | None, t: Voice) -> str:
     return t.gettext("%(title)s · Barnga, a simulation of culture clash", title=title or cover_title(t))
 
 
-def heading(group: Group, t: Voice) -> tuple[str, list[tuple[str, str]]]:
-    """The line under the title, and the facts under that. A date that would stand alone joins the line."""
-    title, facts, day = (
-        shortened(group.plan.title or cover_title(t), LINE),
-        occasion(group, t),
-        date_of(group, t),
-    )
+def heading(group: Group, t: Voice, *, whole: bool = False) -> tuple[str, list[tuple[str, str]]]:
+    """The line under the title, and the facts under that. A date that would stand alone joins the line.
+
+    A long title is cut to one line, unless the document has room for it `whole`.
+    """
+    title = group.plan.title or cover_title(t)
+    title, facts, day = title if whole else shortened(title, LINE), occasion(group, t), date_of(group, t)
     if day and len(facts) == 1:
         return subtitle(t.gettext("%(title)s, %(date)s", title=title, date=day), t), []
     return subtitle(title, t), facts

@@ -57,7 +57,7 @@ def build(job: Job) -> Document:
 
 def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
     figures = group.figures
-    lead, facts = heading(group, t)
+    lead, facts = heading(group, t, whole=True)
     notes, disputes = len(figures.state.notes), len(figures.cases)
     return {
         "subtitle": lead,
