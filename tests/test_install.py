@@ -24,6 +24,7 @@ def test_an_installed_copy_writes_the_demo(tmp_path, source):
         run(*pip, "install", "--constraint", ROOT / "constraints.txt", f"git+{ROOT.as_uri()}")
     program = tmp_path / "env/bin/facilitator"
     run(program, "demo")
-    assert {path.stem for path in tmp_path.glob("output/demo/*.pdf")} == KINDS.keys()
+    documents = {path.stem.rstrip("-0123456789") for path in (tmp_path / "output/demo").iterdir()}
+    assert documents == KINDS.keys()
     run(program, "translate", "de")
     assert "msgstr" in (tmp_path / "translations/de.po").read_text("utf-8")
