@@ -1,5 +1,6 @@
 """`make catalogues`: gather every translatable sentence, and bring each language's catalogue into step."""
 
+import re
 from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
@@ -7,33 +8,53 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
-from facilitator.files.questions import bank_texts
-from facilitator.wording.catalogue import LOCALES, TEMPLATE
+from facilitator.files.banks import advice_texts, bank_texts
+from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {"facilitator": ("**.py", "python"), "templates": ("**.html", "jinja2")}
-_FOR_THE_FACILITATOR = (
-    "facilitator/wording/messages/",
-    "facilitator/report/",
-    "facilitator/wording/planner/",
-    "facilitator/web/planner/",
-    "templates/web/planner/",
+_FOR_PLAYERS = re.compile(
+    r"""facilitator/(
+        debrief/(answer_slides|captions|discussion|examples|own_story|reveal|trick_captions)
+        | printing/documents/(debrief|deck|kit_tables|pack|reflection|rule_text|score_cards|tickets)
+        | printing/documents/typing_sheet
+        | web/(player/.*|table/.*|score_form)
+        | wording/(answers|kit|movement|pictures|script|sheet|tiles)
+    )\.py
+    | templates/(
+        print/debrief-(cards|cover|questions|room|story|tricks)
+        | print/(kit-table|observer|reflection|reveal|rule-sheet|score-card|table-sign|tickets)
+        | web/((answers|player|projector|table)/.*|parts|shell)
+    )\.html""",
+    re.VERBOSE,
 )
+"""The files whose sentences players read or hear. Any other sentence is the facilitator's."""
 _JINJA_OPTIONS = {"trimmed": "true", "newstyle_gettext": "true", "silent": "false"}
+_Marked = tuple[str, str | tuple[str, ...], list[str], str | None]
 
 
-def gather() -> Catalog:
-    catalogue = Catalog(
-        project="facilitator", version="1", header_comment="# What players read and hear.", fuzzy=False
-    )
-    for place, message, comments, context in _marked():
-        catalogue.add(message, locations=[(place, None)], auto_comments=comments, context=context)  # type: ignore[list-item]
+def gather() -> dict[Path, Catalog]:
+    """The players' template and the facilitator's, by their folders. What both read is only in the first."""
+    players = _empty("# What players read and hear.")
+    hers = _empty("# What only the facilitator reads.")
+    marked = list(_marked())
+    for place, message, comments, context in marked:
+        if _FOR_PLAYERS.fullmatch(place):
+            players.add(message, locations=[(place, None)], auto_comments=comments, context=context)  # type: ignore[list-item]
     for text, comment in bank_texts():
-        catalogue.add(text, locations=[("rulesets/questions", None)], auto_comments=[comment])  # type: ignore[list-item]
-    return catalogue
+        players.add(text, locations=[("rulesets/questions", None)], auto_comments=[comment])  # type: ignore[list-item]
+    for place, message, comments, context in [*marked, *_from_data()]:
+        theirs = players.get(message, context)
+        if not theirs or theirs.id != message:
+            hers.add(message, locations=[(place, None)], auto_comments=comments, context=context)  # type: ignore[list-item]
+    return {LOCALES: players, LOCALES / FACILITATORS: hers}
 
 
-def _marked() -> Iterator[tuple[str, str | tuple[str, ...], list[str], str | None]]:
+def _empty(heading: str) -> Catalog:
+    return Catalog(project="facilitator", version="1", header_comment=heading, fuzzy=False)
+
+
+def _marked() -> Iterator[_Marked]:
     for folder, (pattern, method) in _SOURCES.items():
         for name, _, message, comments, context in extract_from_dir(
             _ROOT / folder,
@@ -42,8 +63,13 @@ def _marked() -> Iterator[tuple[str, str | tuple[str, ...], list[str], str | Non
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         ):
-            if not f"{folder}/{name}".startswith(_FOR_THE_FACILITATOR):
-                yield f"{folder}/{name}", message, comments, context
+            yield f"{folder}/{name}", message, comments, context
+
+
+def _from_data() -> Iterator[_Marked]:
+    """The facilitator's sentences that stand in `rulesets/`."""
+    for text, comment in advice_texts():
+        yield "rulesets/questions", text, [comment], None
 
 
 def read(path: Path) -> Catalog:
@@ -68,13 +94,14 @@ def write(catalogue: Catalog, path: Path) -> None:
 
 
 def main() -> None:
-    template = gather()
-    write(template, TEMPLATE)
-    for path in sorted(LOCALES.glob("*.po")):
-        catalogue = read(path)
-        catalogue.update(template, no_fuzzy_matching=True)
-        write(catalogue, path)
-        print(f"{path.name}: {sum(not message.string for message in catalogue if message.id)} to translate")
+    for folder, template in gather().items():
+        write(template, folder / TEMPLATE.name)
+        for path in sorted(folder.glob("*.po")):
+            catalogue = read(path)
+            catalogue.update(template, no_fuzzy_matching=True)
+            write(catalogue, path)
+            left = sum(not message.string for message in catalogue if message.id)
+            print(f"{path.relative_to(LOCALES)}: {left} to translate")
 
 
 if __name__ == "__main__":

@@ -29,3 +29,13 @@ def cli(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("FACILITATOR_PLAN", raising=False)
     return Terminal(tmp_path)
+
+
+@pytest.fixture
+def pseudo(monkeypatch):
+    """The code of a language that is, for this test, the pseudo-language."""
+    from tests import pseudo
+
+    pseudo.install(monkeypatch)
+    yield pseudo.CODE
+    pseudo.forget()

@@ -1,6 +1,6 @@
 """Reading rulesets/questions: a bank for each audience, a file for each theme, and the concepts."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import product
 from typing import Any, get_args
@@ -145,15 +145,36 @@ def _concept(name: ConceptId, audience: Audience) -> Concept:
 
 
 def bank_texts() -> list[tuple[str, str]]:
-    """For the catalogue extractor: every bank text that is translated, with a note for translators."""
+    """For the catalogue extractor: every bank text that players get, with a note for translators."""
+    return _noted(_for_players)
+
+
+def advice_texts() -> list[tuple[str, str]]:
+    """Likewise, those that only the facilitator reads."""
+    return _noted(_for_the_facilitator)
+
+
+def _noted(texts_of: Callable[[Bank], Iterator[tuple[str, str]]]) -> list[tuple[str, str]]:
     notes: dict[str, tuple[str, dict[str, None]]] = {}
     for audience, theme in product(get_args(Audience), get_args(Theme)):
-        for kind, text in _translated(load_bank(audience, theme)):
+        for kind, text in texts_of(load_bank(audience, theme)):
             notes.setdefault(text, (kind, {}))[1][audience] = None
     return [(text, f"{kind}. For: {', '.join(audiences)}.") for text, (kind, audiences) in notes.items()]
 
 
-def _translated(bank: Bank) -> Iterator[tuple[str, str]]:
+def _for_the_facilitator(bank: Bank) -> Iterator[tuple[str, str]]:
+    for aim in bank.aims:
+        yield "An aim of the session", aim
+    yield "How the game bears on real life", bank.link
+    yield "What to listen for before the reveal", bank.explanations
+    yield "What lies under the case that is read aloud", bank.underneath
+    for advice in bank.advice.values():
+        yield "What to listen for in a step of the debrief", advice.listen_for
+        if advice.activity:
+            yield "An activity for a long step of the debrief", advice.activity
+
+
+def _for_players(bank: Bank) -> Iterator[tuple[str, str]]:
     for prompt in bank.reflection:
         yield "Private reflection page, which must not hint that rules differ", prompt.text
     for question in bank.questions:

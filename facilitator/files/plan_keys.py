@@ -127,6 +127,11 @@ PLAN_KEYS = {
         ",;/",
         TEXT | {"examples": list(LANGUAGES)},
     ),
+    "facilitator_language": Key(
+        "The language of the guide, notes, report, console and planner.",
+        text_of,
+        TEXT | {"examples": list(LANGUAGES)},
+    ),
     "paper": choice_key("The paper size.", ("a4", "letter"), {"us letter": "letter", "din a4": "a4"}),
     "sheets": choice_key("How many rule sheets are printed.", ("per-player", "per-table")),
     "large_print": yes_no_key("Type of 16 points or more."),

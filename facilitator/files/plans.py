@@ -29,7 +29,7 @@ from facilitator.session.planning.languages import (
 )
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import Person, Plan
-from facilitator.wording.catalogue import own_languages
+from facilitator.wording.catalogue import FACILITATORS, own_languages
 
 _FROM_EDITION = ("variants", "movement", "ties", "round_minutes")
 _NOT_FIELDS = ("players", "roster", "name_column", "language")
@@ -73,7 +73,13 @@ def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], So
         if slide.picture:
             with findings.at(place("slides"), f"slides.{number}.picture"):
                 picture_in(source(slide.picture), slide.picture)
-    own = {squeezed(code): code for code in own_languages(path.parent, values.get("translations"))}
+    own, hers = (
+        {squeezed(code): code for code in own_languages(path.parent, values.get("translations"), part)}
+        for part in ("", FACILITATORS)
+    )
+    if written := values.pop("facilitator_language", None):
+        with findings.at(place("facilitator_language"), "facilitator_language"):
+            values["facilitator_language"] = _facilitators_language(written, hers)
     with findings.at(place("language"), "language"):
         values["languages"] = _languages(given.values.get("language", ()), own)
     who = next((key for key in ("roster", "name_column", "tables") if key in given.places), "players")
@@ -139,10 +145,20 @@ def _languages(written: tuple[str, ...], own: dict[str, str]) -> tuple[str, ...]
     loose = [text for text, code in codes.items() if code is None and names_chinese_loosely(text)]
     codes |= dict.fromkeys(loose, "zh")
     if unknown := [text for text, code in codes.items() if code is None]:
-        names = [language.english for language in LANGUAGES.values()]
-        raise InputError(m.NoTranslation(tuple(unknown), tuple(LANGUAGES | own), closest(unknown[0], names)))
+        raise _no_translation(unknown, own)
     known = [*filter(None, codes.values()), *([TRADITIONAL_CHINESE] if loose else [])]
     return tuple(dict.fromkeys(known)) or ("en",)
+
+
+def _facilitators_language(written: str, own: dict[str, str]) -> str:
+    if code := _code(written, own):
+        return code
+    raise _no_translation([written], own)
+
+
+def _no_translation(unknown: list[str], own: dict[str, str]) -> InputError:
+    names = [language.english for language in LANGUAGES.values()]
+    return InputError(m.NoTranslation(tuple(unknown), tuple(LANGUAGES | own), closest(unknown[0], names)))
 
 
 def _settled(people: tuple[Person, ...], own: dict[str, str]) -> tuple[Person, ...]:

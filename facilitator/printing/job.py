@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -22,6 +22,7 @@ from facilitator.session.planning.setup import Table
 from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.tiles import in_terms_of
+from facilitator.wording.voice import ENGLISH_VOICE, Voice, voice
 
 # Width and height of the paper in millimetres, and the margin that print.css gives it.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -71,6 +72,7 @@ class Job:
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
         self._done: dict[Hashable, object] = {}
+        self._own_translations = folder / self.plan.translations if self.plan.translations else None
         self._roster_has_languages = any(person.language for person in self.plan.people)
         drawn = {
             "suit": self._spoken(pictures.suit, shapes=self.shapes),
@@ -108,6 +110,16 @@ class Job:
         """The language of shared pages: the plan's first that can be printed."""
         return next(filter(None, map(self._usable, self.plan.languages)), in_terms_of(self.plan, ENGLISH))
 
+    @cached_property
+    def voice(self) -> Voice:
+        """The language of the facilitator's own pages, or English where no font here can print it."""
+        code = self.plan.facilitator_language
+        hers = voice(code, self._own_translations)
+        if lacking := self._unprintable(sample(hers)):
+            self.warn(LanguageReplaced(code, "en", (), font_with(lacking[0])))
+            hers = ENGLISH_VOICE
+        return in_terms_of(self.plan, hers)
+
     def title(self, t: Translator | None = None) -> str:
         """The game's cover name."""
         return self.plan.title or cover_title(t or self.t)
@@ -142,10 +154,9 @@ class Job:
 
     def _load(self, code: str) -> tuple[Translator | None, Font | None]:
         """A language, or else the font that it lacks, if that is why."""
-        own = self.folder / self.plan.translations if self.plan.translations else None
         if code not in LANGUAGES and code not in own_languages(self.folder, self.plan.translations):
             return None, None
-        t = in_terms_of(self.plan, translator(code, own))
+        t = in_terms_of(self.plan, translator(code, self._own_translations))
         if lacking := self._unprintable(sample(t)):
             return None, font_with(lacking[0])
         return t, None

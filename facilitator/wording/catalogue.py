@@ -1,4 +1,4 @@
-"""Translating what players read."""
+"""The catalogues, and translating what players read."""
 
 import gettext
 from contextlib import suppress
@@ -11,10 +11,12 @@ from facilitator.wording.po_files import placeholders, read_catalogue
 
 __all__ = [
     "ENGLISH",
+    "FACILITATORS",
     "LOCALES",
     "N_",
     "TEMPLATE",
     "Translator",
+    "catalogue_of",
     "catalogue_to_edit",
     "own_languages",
     "placeholders",
@@ -23,6 +25,8 @@ __all__ = [
 
 LOCALES = Path(__file__).parent / "locales"
 TEMPLATE = LOCALES / "messages.pot"
+FACILITATORS = "facilitator"
+"""The folder, beside the players' catalogues, of those for what only the facilitator reads."""
 _RIGHT_TO_LEFT = {"ar", "fa", "he", "ps", "ur"}
 
 
@@ -56,17 +60,21 @@ def N_(message: str) -> str:
 @cache
 def translator(code: str, folder: Path | None = None) -> Translator:
     """The sentences of `code.po` in the user's folder, then the built-in ones, then English."""
+    return Translator(code, catalogue_of(code, folder))
+
+
+def catalogue_of(code: str, folder: Path | None, part: str = "") -> gettext.NullTranslations:
+    """`part` is `FACILITATORS` for hers."""
     catalogue = gettext.NullTranslations()
     main = main_language(code)
-    own = (
-        [folder / f"{name}.po" for name in (code, main, _only_regional(code, folder)) if name]
-        if folder
-        else []
-    )
-    for path in dict.fromkeys([*own, LOCALES / f"{main}.po"]):
+    own = []
+    if folder:
+        names = (code, main, _only_regional(code, folder / part))
+        own = [folder / part / f"{name}.po" for name in names if name]
+    for path in dict.fromkeys([*own, LOCALES / part / f"{main}.po"]):
         if path.is_file():
             catalogue.add_fallback(read_catalogue(path))
-    return Translator(code, catalogue)
+    return catalogue
 
 
 def _only_regional(code: str, folder: Path) -> str | None:
@@ -75,9 +83,9 @@ def _only_regional(code: str, folder: Path) -> str | None:
     return kinds[0] if len(kinds) == 1 else None
 
 
-def own_languages(folder: Path, translations: str | None) -> list[str]:
+def own_languages(folder: Path, translations: str | None, part: str = "") -> list[str]:
     """The codes of the user's catalogues. `translations` is their folder, as a plan in `folder` names it."""
-    return sorted(file.stem for file in (folder / translations).glob("*.po")) if translations else []
+    return sorted(file.stem for file in (folder / translations / part).glob("*.po")) if translations else []
 
 
 def catalogue_to_edit(code: str) -> bytes:

@@ -38,6 +38,7 @@ GROUPS = (
     (
         Shown("title", "Quick Tricks", "the name that players see"),
         Shown("language", "en", "one, or a list: [en, es, ar]"),
+        Shown("facilitator_language", "de", "your own: the guide, console and report"),
         Shown("paper", "a4", "a4 or letter"),
         Shown("sheets", "per-table", "per-player, or per-table to save paper"),
         Shown("suits", "tiles", "cards, shapes or tiles: the last two need no playing cards"),

@@ -1,6 +1,6 @@
-"""Counts and lists in English, for the facilitator. What players read goes through the catalogues."""
+"""Counts and lists in English, for the terminal. What a page shows goes through the catalogues."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from facilitator.messages import Named
@@ -30,13 +30,16 @@ def first_few(items: Sequence[object], most: int, *, keep: int | None = None, re
     return listed([*kept, f"{len(items) - len(kept):,} {rest}"])
 
 
-def runs(numbers: Iterable[int]) -> str:
-    """`1 and 3`, or `1 to 9 and 12`."""
-    parts: list[str] = []
+def spans(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:
+    """The first and last of each long run of numbers. Any other number is a span by itself."""
     for _, group in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
-        parts += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else map(str, run)
-    return listed(parts)
+        yield from [(run[0], run[-1])] if len(run) > 6 else zip(run, run, strict=True)
+
+
+def runs(numbers: Iterable[int]) -> str:
+    """`1 and 3`, or `1 to 9 and 12`."""
+    return listed(first if first == last else f"{first} to {last}" for first, last in spans(numbers))
 
 
 def tables_named(tables: Iterable[int]) -> str:

@@ -2,8 +2,11 @@
 
 import gettext
 from collections.abc import Mapping
+from typing import TypeVar
 
 from facilitator.wording.catalogue import Translator
+
+Speaker = TypeVar("Speaker", bound=Translator)
 
 
 class _Swapping(gettext.NullTranslations):
@@ -25,6 +28,6 @@ class _Swapping(gettext.NullTranslations):
         return super().pgettext(context, self._twin(message))
 
 
-def reworded(t: Translator, twins: Mapping[str, str]) -> Translator:
+def reworded(t: Speaker, twins: Mapping[str, str]) -> Speaker:
     """The same language, in which each key of `twins` is said as its value. Both are English."""
-    return Translator(t.code, _Swapping(twins, t.catalogue))
+    return type(t)(t.code, _Swapping(twins, t.catalogue))

@@ -4,11 +4,12 @@ Each sentence that speaks of cards, in English or in a translation, has a twin h
 """
 
 from functools import cache
+from typing import cast
 
 from facilitator.engine.cards import RANKS
 from facilitator.session.planning.plan import Plan
 from facilitator.wording.catalogue import N_, Translator
-from facilitator.wording.rewording import reworded
+from facilitator.wording.rewording import Speaker, reworded
 
 
 def ngettext(singular: str, plural: str) -> tuple[str, str]:
@@ -152,9 +153,9 @@ def shown_rank(rank: str, tiles: bool) -> str:
     return str(RANKS.index(rank) + 1) if tiles else rank
 
 
-def in_terms_of(plan: Plan, t: Translator) -> Translator:
+def in_terms_of(plan: Plan, t: Speaker) -> Speaker:
     """The same language, speaking of tiles where the plan has them."""
-    return _in_tiles(t) if plan.tiles else t
+    return cast(Speaker, _in_tiles(t)) if plan.tiles else t
 
 
 @cache

@@ -16,7 +16,7 @@ def keys(catalogue):
 
 
 def test_the_template_has_every_marked_sentence():
-    assert keys(read(TEMPLATE)) == keys(gather()), "run `make catalogues`"
+    assert keys(read(TEMPLATE)) == keys(gather()[LOCALES]), "run `make catalogues`"
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

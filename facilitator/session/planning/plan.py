@@ -148,6 +148,7 @@ class Plan:
     """The language whose alphabet settles ties, where the plan's first has changed since that was fixed."""
     seating_stated: bool | None = field(default=None, compare=False)
     """Whether the plan has the key. None in a room that was laid out before this was recorded."""
+    facilitator_language: str = "en"
 
     @property
     def shapes(self) -> bool:
@@ -194,6 +195,7 @@ ON_PAPER = (
     "step_minutes",
     "slides",
     "answers",
+    "facilitator_language",
 )
 """The fields that printed pages show, but that leave those pages fit for use when they change."""
 PRESENTATION = (*ON_PAPER, "about")

@@ -6,7 +6,7 @@ from facilitator.wording.voice import Voice
 SECTIONS = {
     "pages": (
         N_("The printed pages"),
-        ("paper", "title", "languages", "suits", "large_print", "sheets"),
+        ("paper", "title", "languages", "facilitator_language", "suits", "large_print", "sheets"),
     ),
     "room": (N_("Tables and seats"), ("table_size", "tables", "seating", "circuits", "seed")),
     "game": (
@@ -53,6 +53,7 @@ _KEYS = {
     "minutes": (N_("Minutes"), ""),
     "audience": (N_("Who it is for"), ""),
     "language": (N_("Language"), ""),
+    "facilitator_language": (N_("Your own language"), N_("For your guide, the console and the report.")),
     "paper": (N_("Paper size"), ""),
     "title": (N_("The game’s name"), N_("Players see it, so it must not hint at the secret.")),
     "languages": (N_("Further languages"), N_("Each table also gets its rules in these.")),
