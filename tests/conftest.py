@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -9,6 +10,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# `new` takes the computer's language, and the tests expect English on any computer.
+os.environ["LANGUAGE"] = "en"
 
 # A shell's background job ignores Ctrl-C, and so would every server that a test starts and must stop.
 signal.signal(signal.SIGINT, signal.default_int_handler)

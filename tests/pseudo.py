@@ -88,9 +88,15 @@ def faults(text, allowed=()):
             line = line.replace(word, "0")
         if re.search("[A-Za-z]{2}", line):
             found.append(f"not translated: {re.findall('[A-Za-z]{2,}', line)} in {readable(line)}")
-        if re.search(rf"[α-ωϊΑ-Ω]{CLOSE}[\s\d]*{OPEN}|{CLOSE}[\s\d]*{OPEN}[α-ωϊ]|{CLOSE}\.(\s|$)", line):
+        if re.search(rf"[α-ωϊΑ-Ω]{CLOSE}[\s\d]*{OPEN}|{CLOSE}[\s\d]*{OPEN}[α-ωϊ]", line) or _stopped(line):
             found.append(f"glued: {readable(line)}")
     return list(dict.fromkeys(found))
+
+
+def _stopped(line):
+    """Whether a full stop is added to a translated piece that is in no other."""
+    ends = (found.end() for found in re.finditer(rf"{CLOSE}\.(\s|$)", line))
+    return any(line.count(OPEN, 0, end) <= line.count(CLOSE, 0, end) for end in ends)
 
 
 _BLOCKS = re.compile(r"(?!(a|b|i|em|strong|bdi|span|code|q|abbr|mark|kbd|tspan)$)")

@@ -54,15 +54,20 @@ def new(
     play: Annotated[
         str | None, typer.Option(metavar="HOW", help="cards, or screens: everyone plays on a phone.")
     ] = None,
+    facilitator_language: Annotated[
+        str | None,
+        typer.Option(metavar="L", help="Of your guide, console and report. Default: this computer's."),
+    ] = None,
 ) -> None:
     """Write a plan from a headcount or a class list.
 
     Without --players, --roster or --tables it asks a few questions. It never overwrites a file.
     """
+    from facilitator.cli.computer_language import computer_language
     from facilitator.cli.interview import USUAL_PLAYERS, interview, split_languages
     from facilitator.workshop.new import preview_new_plan, write_new_plan
 
-    path = file or plan
+    path, spoken = file or plan, computer_language()
     given: dict[str, Value] = {
         "players": players,
         "roster": roster,
@@ -76,6 +81,7 @@ def new(
         "language": split_languages(",".join(language)) if language else None,
         "paper": paper,
         "play": play,
+        "facilitator_language": facilitator_language or (None if spoken == "en" else spoken),
     }
     choices: dict[str, Value] = {key: value for key, value in given.items() if value is not None}
     with _naming_flags(choices.keys(), path):

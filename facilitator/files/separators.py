@@ -11,6 +11,7 @@ from facilitator.errors import InputError
 from facilitator.files.rows import Row, too_many_cells
 from facilitator.files.text import MB
 from facilitator.files.uploads import Source
+from facilitator.messages.places import at_line
 from facilitator.messages.reading import OpenQuote
 
 IsHeading = Callable[[str], object]
@@ -46,7 +47,7 @@ def _split(text: str, separator: str, source: Source) -> Iterator[Row]:
             yield Row(line, cells)
     except csv.Error:
         line += 1
-    raise InputError(OpenQuote(), place=f"{source}, line {line}")
+    raise InputError(OpenQuote(), place=at_line(source, line))
 
 
 def _separated(text: str, is_heading: IsHeading) -> tuple[str, str]:

@@ -11,6 +11,7 @@ from facilitator.files.separators import IsHeading, split_lines
 from facilitator.files.text import MB, decode, read_bytes
 from facilitator.files.uploads import Source
 from facilitator.messages import reading as m
+from facilitator.messages.places import InFile
 
 MAX_BYTES = 5 * MB
 TOP_ROWS = 40
@@ -42,8 +43,7 @@ class Sheet:
     """A text file, before it was cut into cells."""
 
     def place(self, row: Row) -> str:
-        sheet = f", sheet “{self.name}”" if self.name else ""
-        return f"{self.path}{sheet}, {'line' if self.separator else 'row'} {row.number}"
+        return str(InFile(str(self.path), row.number, self.name or "", is_row=not self.separator))
 
     def below(self, headings: Row | None) -> list[Row]:
         """The rows of data: without totals, comments, or the headings again on a new page."""

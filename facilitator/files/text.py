@@ -10,6 +10,7 @@ from typing import NamedTuple
 from facilitator.errors import InputError
 from facilitator.files.uploads import Source, Upload
 from facilitator.messages import reading as m
+from facilitator.messages.places import at_line
 from facilitator.session.names import tidy
 
 MB = 1024 * 1024
@@ -96,7 +97,7 @@ def decode(data: bytes, source: Source, *, rows_wanted: bool = False) -> Decoded
         text = _FENCE.sub("", text)
     if control := _CONTROLS.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise InputError(m.ControlCharacter(rows_wanted), place=f"{source}, line {line}")
+        raise InputError(m.ControlCharacter(rows_wanted), place=at_line(source, line))
     return Decoded(text, guessed)
 
 

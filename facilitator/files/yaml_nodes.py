@@ -14,6 +14,7 @@ from facilitator.errors import InputError
 from facilitator.files.findings import Findings
 from facilitator.files.text import MB, decode, read_bytes
 from facilitator.messages import keys as m
+from facilitator.messages.places import at_line
 
 MAX_BYTES = 2 * MB
 MAX_DEPTH = 10
@@ -121,7 +122,7 @@ def as_yaml(text: str, path: Path, findings: Findings) -> str:
     def untab(indent: re.Match[str]) -> str:
         if indent[1] not in ("", "#"):
             line = indent.string.count("\n", 0, indent.start()) + 1
-            findings.add(m.TabIndent(), f"{path}, line {line}")
+            findings.add(m.TabIndent(), at_line(path, line))
         return indent[0].replace("\t", "  ")
 
     text = _WIDE_SPACE.sub(" ", text.replace("\u200b", ""))
@@ -156,7 +157,7 @@ def _compose(text: str, path: Path, findings: Findings) -> Node:
     filled = [node for node in documents.items if not node.blank]
     if len(filled) > 1:
         findings.add(m.SecondDocument(), filled[1].place)
-    return filled[0] if filled else Node("keys", f"{path}, line 1")
+    return filled[0] if filled else Node("keys", at_line(path, 1))
 
 
 def _span(event: Any) -> Span:
@@ -166,7 +167,7 @@ def _span(event: Any) -> Span:
 
 def _node(event: yaml.NodeEvent, path: Path, findings: Findings) -> Node:
     span = _span(event)
-    place = f"{path}, line {span.line + 1}"
+    place = at_line(path, span.line + 1)
     tag = getattr(event, "tag", None)
     if event.anchor:
         findings.add((m.Alias if isinstance(event, yaml.AliasEvent) else m.Anchor)(event.anchor), place)
@@ -187,7 +188,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
     said = f"{error.context} {error.problem}"
     mark = error.problem_mark
     if mark and ("nesting" in said or "flow_level" in said):
-        return InputError(m.TooDeep(MAX_DEPTH), place=f"{path}, line {mark.line + 1}")
+        return InputError(m.TooDeep(MAX_DEPTH), place=at_line(path, mark.line + 1))
     fault: m.Fault = next((kind for words, kind in _FAULTS.items() if words in said), "other")
     if fault in ("open-quote", "open-bracket", "no-colon"):
         mark = error.context_mark
@@ -197,4 +198,4 @@ def _explain(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
     if "mapping values" in said and at and re.fullmatch(r"\w[^:#]*", lines[at - 1]):
         at -= 1
     shown = unhidden(lines[at].strip()[:60])
-    return InputError(m.NotYaml(shown, fault), place=f"{path}, line {at + 1}")
+    return InputError(m.NotYaml(shown, fault), place=at_line(path, at + 1))

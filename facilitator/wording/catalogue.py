@@ -88,14 +88,14 @@ def own_languages(folder: Path, translations: str | None, part: str = "") -> lis
     return sorted(file.stem for file in (folder / translations / part).glob("*.po")) if translations else []
 
 
-def catalogue_to_edit(code: str) -> bytes:
+def catalogue_to_edit(code: str, part: str = "") -> bytes:
     """The built-in catalogue of a language, or an empty one with that language's plural forms."""
-    if (LOCALES / f"{code}.po").is_file():
-        return (LOCALES / f"{code}.po").read_bytes()
+    if (ours := LOCALES / part / f"{code}.po").is_file():
+        return ours.read_bytes()
     from babel import UnknownLocaleError
     from babel.messages import pofile
 
-    with TEMPLATE.open("rb") as file:
+    with (LOCALES / part / TEMPLATE.name).open("rb") as file:
         catalogue = pofile.read_po(file)
     with suppress(UnknownLocaleError):
         catalogue.locale = code.replace("-", "_")

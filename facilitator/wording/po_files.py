@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from facilitator.errors import InputError, Problems
 from facilitator.messages import catalogues as m
+from facilitator.messages.places import at_line
 
 if TYPE_CHECKING:
     from babel.messages import Message
@@ -68,5 +69,5 @@ def _misfits(message: "Message", path: Path) -> Iterator[InputError]:
     for strange in sorted(placeholders(" ".join(forms)) - known):
         yield InputError(
             m.StrangePlaceholder(english[0], strange, tuple(sorted(known))),
-            place=f"{path}, line {message.lineno}",
+            place=at_line(path, message.lineno),
         )

@@ -54,6 +54,15 @@ class Voice(Translator):
         # Translators: what stands between the items of a list that has no "and".
         return self.pgettext("list", ", ").join(map(str, items))
 
+    def clauses(self, items: Iterable[str]) -> str:
+        """`one; another`, for items that have commas of their own."""
+        # Translators: what stands between the parts of a list that have commas of their own.
+        return self.pgettext("clauses", "; ").join(items)
+
+    def quoted(self, text: object) -> str:
+        # Translators: a user's own words, in your quotation marks.
+        return self.gettext("“%(text)s”", text=text)
+
     def numbers(self, numbers: Sequence[int]) -> str:
         """`1 and 3`, or `1 to 9 and 12`."""
         return self.listed(

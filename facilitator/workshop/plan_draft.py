@@ -2,7 +2,6 @@
 
 import datetime
 import os
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from facilitator.files.yaml_nodes import MAX_BYTES
 from facilitator.files.yaml_text import Data
 from facilitator.messages import Message
 from facilitator.messages import plan_files as m
+from facilitator.messages.places import InFile, parts_of
 from facilitator.session.planning.plan import Plan
 from facilitator.workshop.plan_files import name_to_keep
 
@@ -47,7 +47,7 @@ class Draft:
             return read_plan(decode(content, self.path).text, self.path, self.uploads)
         except InputError as error:
             for problem in each_problem(error):
-                if re.fullmatch(rf"{re.escape(str(self.path))}, line \d+", problem.place):
+                if isinstance(at := parts_of(problem.place), InFile) and at.file == str(self.path):
                     problem.place = problem.key if isinstance(problem, PlanError) else ""
             raise
 

@@ -12,6 +12,7 @@ from facilitator.files.score_files import read_scores
 from facilitator.files.uploads import Upload
 from facilitator.messages import Message
 from facilitator.messages.cards import NothingRead, OrTrustCards, UnlikeAnnouncedSeat
+from facilitator.messages.places import OnTypedCard
 from facilitator.messages.planner import NoTotalsTyped, TypedCardsSaved
 from facilitator.session.actions.undo import undo
 from facilitator.session.cards.importing import import_cards
@@ -37,7 +38,7 @@ class Line(msgspec.Struct, frozen=True, order=True):
     @property
     def place(self) -> str:
         """A refusal has this as its own."""
-        return f"table {self.table}, round {self.round}, line {self.line}"
+        return str(OnTypedCard(self.table, self.round, self.line))
 
 
 def typed_lines(shop: Workshop) -> list[Line]:

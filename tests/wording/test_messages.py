@@ -28,6 +28,8 @@ from facilitator.session.history.events import Player
 from facilitator.wording.commands import command_line, quoted
 from facilitator.wording.messages import said
 from facilitator.wording.terminal import as_text
+from facilitator.wording.voice import voice
+from tests.pseudo import faults
 from tests.support import ROOT, needs
 
 PACKAGE = ROOT / "facilitator"
@@ -66,21 +68,34 @@ def values(annotation):
     return st.from_type(annotation)
 
 
-@pytest.mark.parametrize(
-    "topic", sorted({kind.__module__ for kind in kinds_of(Message)} - {Verbatim.__module__})
-)
+TOPICS = sorted({kind.__module__ for kind in kinds_of(Message)} - {Verbatim.__module__})
+
+
+def kinds_in(topic):
+    return [kind for kind in kinds_of(Message) if kind.__module__ == topic and not kind.__subclasses__()]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
 @settings(max_examples=8, phases=[Phase.generate])
 @given(data=st.data())
 def test_every_message_is_worded_without_a_command(topic, data):
-    for kind in (
-        kind for kind in kinds_of(Message) if kind.__module__ == topic and not kind.__subclasses__()
-    ):
+    for kind in kinds_in(topic):
         message = data.draw(values(kind))
         words = " ".join(said(message)).strip()
         assert words, message
         assert not re.search(r"%\(|\bNone\b", words), words
         assert not TO_TYPE.search(words), words
         assert words in as_text(message)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+@settings(max_examples=5, phases=[Phase.generate])
+@given(data=st.data())
+def test_every_message_is_whole_in_the_facilitators_language(topic, data, pseudo):
+    for kind in kinds_in(topic):
+        message = data.draw(values(kind))
+        own = re.findall(r"\w+", " ".join(re.findall(r"'[^']*'", repr(message))))
+        assert faults("\n".join(said(message, voice(pseudo))), own) == []
 
 
 @pytest.mark.parametrize(

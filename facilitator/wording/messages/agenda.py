@@ -9,19 +9,23 @@ def say(message: Message, t: Voice) -> Said | None:
     match message:
         case m.TooShort(minutes, offer):
             return Said(
-                t.gettext(
-                    "%(minutes)s minutes are too few for practice, play and a debrief, so the agenda cuts "
+                t.ngettext(
+                    "%(num)s minute is too few for practice, play and a debrief, so the agenda cuts "
                     "practice and the rounds short.",
-                    minutes=minutes,
+                    "%(num)s minutes are too few for practice, play and a debrief, so the agenda cuts "
+                    "practice and the rounds short.",
+                    minutes,
                 ),
                 _offer(offer, t),
             )
         case m.RoundsDoNotFit(minutes, fitting, offer):
             return Said(
-                t.gettext(
-                    "%(rounds)s rounds do not fit in %(minutes)s minutes with a third kept for the debrief. "
+                t.ngettext(
+                    "%(num)s round does not fit in %(minutes)s minutes with a third kept for the debrief. "
                     "%(fitting)s do, and the agenda has those.",
-                    rounds=offer.rounds,
+                    "%(num)s rounds do not fit in %(minutes)s minutes with a third kept for the debrief. "
+                    "%(fitting)s do, and the agenda has those.",
+                    offer.rounds,
                     minutes=minutes,
                     fitting=fitting,
                 ),
@@ -29,20 +33,24 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.DebriefDoesNotFit(minutes, lacking):
             return Said(
-                t.gettext(
-                    "The debrief has %(minutes)s minutes, but needs %(needed)s for your own step times, "
-                    "slides and answer slips, so some steps are cut short.",
-                    minutes=minutes,
+                t.ngettext(
+                    "The debrief has %(num)s minute, but needs %(needed)s for your own step times, slides "
+                    "and answer slips, so some steps are cut short.",
+                    "The debrief has %(num)s minutes, but needs %(needed)s for your own step times, slides "
+                    "and answer slips, so some steps are cut short.",
+                    minutes,
                     needed=minutes + lacking,
                 ),
                 t.gettext("Make the session longer, play fewer rounds, or ask for less."),
             )
         case m.RoundsAsPrinted(printed, advised):
             return Said(
-                t.gettext(
-                    "The agenda keeps the %(printed)s rounds that are on your paper. For a longer debrief, "
+                t.ngettext(
+                    "The agenda keeps the %(num)s round that is on your paper. For a longer debrief, write "
+                    "“rounds: %(advised)s”.",
+                    "The agenda keeps the %(num)s rounds that are on your paper. For a longer debrief, "
                     "write “rounds: %(advised)s”.",
-                    printed=printed,
+                    printed,
                     advised=advised,
                 ),
                 t.gettext("For packets and notes with the same questions as the projector, write them anew."),

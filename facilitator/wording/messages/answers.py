@@ -3,6 +3,7 @@
 from facilitator.messages import Message
 from facilitator.messages import answers as m
 from facilitator.wording.messages.values import cut
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 
@@ -69,7 +70,7 @@ def _reading(message: Message, t: Voice) -> Said | None:
             return Said(
                 t.gettext(
                     "No column has the heading of an answer. This row has %(found)s.",
-                    found=t.listed((f"“{cut(heading)}”" for heading in found), 12),
+                    found=t.listed((t.quoted(cut(heading)) for heading in found), 12),
                 ),
                 t.gettext(
                     "Give each slip a row, under any of these headings: %(known)s.", known=t.either(known)
@@ -101,7 +102,7 @@ def _reading(message: Message, t: Voice) -> Said | None:
                     "In %(file)s, the columns %(headings)s were not read.",
                     len(headings),
                     file=file,
-                    headings=t.listed((f"“{cut(heading)}”" for heading in headings), 6),
+                    headings=t.listed((t.quoted(cut(heading)) for heading in headings), 6),
                 )
             )
         case m.NoSlipsInFile():
@@ -119,7 +120,11 @@ def _reading(message: Message, t: Voice) -> Said | None:
             )
         case m.CommentTooLong(limit):
             return Said(
-                t.gettext("This comment is longer than %(limit)s characters.", limit=limit),
+                t.ngettext(
+                    "This comment is longer than %(num)s character.",
+                    "This comment is longer than %(num)s characters.",
+                    limit,
+                ),
                 t.gettext("Keep its first sentence or two."),
             )
         case m.CommentsLeftOut(count, "children"):
@@ -152,7 +157,7 @@ def _reading(message: Message, t: Voice) -> Said | None:
             before = t.ngettext(
                 "%(num)s more had been read before.", "%(num)s more had been read before.", known
             )
-            return Said(f"{added} {before}" if known else added)
+            return Said(run_on([added, before]) if known else added)
         case m.FileChanged():
             return Said(
                 t.gettext(

@@ -3,6 +3,8 @@
 from facilitator.messages import Message, Named
 from facilitator.messages import cards as m
 from facilitator.wording.messages.scoring import why_unlikely
+from facilitator.wording.places import place_in_words
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 _NAMED = 8
@@ -69,7 +71,7 @@ def say(message: Message, t: Voice) -> Said | None:
                     "The home of %(who)s is given as %(home)s, but %(source)s says %(known)s.",
                     who=_who(player, t),
                     home=home or t.gettext("none"),
-                    source=source or t.gettext("the record"),
+                    source=place_in_words(source, t) if source else t.gettext("the record"),
                     known=known or t.gettext("none"),
                 ),
                 t.gettext("Correct the row, or the record."),
@@ -118,7 +120,7 @@ def say(message: Message, t: Voice) -> Said | None:
                         known,
                     )
                 )
-            return Said(" ".join(sentences))
+            return Said(run_on(sentences))
         case m.NothingNew(source):
             return Said(
                 t.gettext(
@@ -127,7 +129,7 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.UnlikelyCard(number, table, doubt):
             return Said(
-                " ".join(
+                run_on(
                     [
                         t.gettext("Check round %(round)s, table %(table)s.", round=number, table=table),
                         why_unlikely(doubt, t),
@@ -160,7 +162,7 @@ def say(message: Message, t: Voice) -> Said | None:
             parts += [t.gettext("and others")] if people[_NAMED:] else []
             return Said(
                 t.gettext(
-                    "There for only a part, unless a number is mistyped: %(people)s.", people="; ".join(parts)
+                    "There for only a part, unless a number is mistyped: %(people)s.", people=t.clauses(parts)
                 )
             )
     return None
@@ -172,7 +174,7 @@ def _who(player: Named, t: Voice) -> str:
 
 def _source(source: m.Source, t: Voice) -> str:
     return (
-        source
+        place_in_words(source, t)
         if isinstance(source, str)
         else t.gettext("the result entered for table %(table)s", table=source)
     )

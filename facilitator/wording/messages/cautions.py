@@ -2,7 +2,6 @@
 
 from facilitator.messages import Message
 from facilitator.messages import cautions as m
-from facilitator.wording.planning import language_name
 from facilitator.wording.voice import Said, Voice
 
 _NAMED = 10
@@ -45,7 +44,7 @@ def say(message: Message, t: Voice) -> Said | None:
                     "so a whole hand can pass without one.",
                     len(routes),
                     routes=_routes(routes, t),
-                    rate=f"{rate:.0%}",
+                    rate=t.percent(rate),
                 )
             )
         case m.UseContrast(rate):
@@ -53,7 +52,7 @@ def say(message: Message, t: Voice) -> Said | None:
                 "",
                 t.gettext(
                     "Write “order: contrast” in the plan, and the weakest link rises to %(rate)s.",
-                    rate=f"{rate:.0%}",
+                    rate=t.percent(rate),
                 ),
             )
         case m.ListOtherVariants():
@@ -81,7 +80,7 @@ def say(message: Message, t: Voice) -> Said | None:
                     "so %(people)s will get pages in %(shared)s.",
                     language=language,
                     people=t.people(people, _NAMED),
-                    shared=language_name(shared),
+                    shared=t.language(shared),
                 )
             )
         case m.SimplifiedInstead():
@@ -102,14 +101,14 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext(
                     "No language is listed for %(people)s: their pages are in %(shared)s.",
                     people=t.people(people, _NAMED),
-                    shared=language_name(shared),
+                    shared=t.language(shared),
                 )
             )
         case m.NobodyReadsShared(shared):
             return Said(
                 t.gettext(
                     "Signs, score cards and slides are in %(shared)s, which nobody on the roster lists.",
-                    shared=language_name(shared),
+                    shared=t.language(shared),
                 ),
                 t.gettext("If the group shares another language, put that first under “language”."),
             )
@@ -118,7 +117,7 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext(
                     "The pages in %(languages)s are model-translated, and have not been checked by native "
                     "speakers.",
-                    languages=t.listed(map(language_name, codes)),
+                    languages=t.listed(map(t.language, codes)),
                 ),
                 t.gettext("The guide has the English sheet beside each, so that a speaker can compare them."),
             )
@@ -126,4 +125,6 @@ def say(message: Message, t: Voice) -> Said | None:
 
 
 def _routes(routes: m.Routes, t: Voice) -> str:
-    return t.listed((f"{source} → {target}" for source, target in routes), _ROUTES_NAMED)
+    # Translators: from one table to another. Turn the arrow round if you write from right to left.
+    each = (t.gettext("%(source)s → %(target)s", source=source, target=target) for source, target in routes)
+    return t.listed(each, _ROUTES_NAMED)

@@ -58,7 +58,7 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.NoteTooLong(length, most):
             return Said(
-                t.gettext("The note has %(length)s characters.", length=length),
+                t.ngettext("The note has %(num)s character.", "The note has %(num)s characters.", length),
                 t.gettext("Split it into notes of %(most)s or fewer.", most=most),
             )
     return None

@@ -4,6 +4,7 @@ from facilitator.messages import Message
 from facilitator.messages import documents as m
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.messages.pdf import install_font
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 _MOST_NAMED = 8
@@ -65,7 +66,7 @@ def say(message: Message, t: Voice) -> Said | None:
 
 def _language_replaced(message: m.LanguageReplaced, t: Voice) -> Said:
     language, instead = (
-        LANGUAGES[code].english if code in LANGUAGES else f"“{code}”"
+        t.language(code) if code in LANGUAGES else t.quoted(code)
         for code in (message.language, message.instead)
     )
     if message.font:
@@ -77,4 +78,4 @@ def _language_replaced(message: m.LanguageReplaced, t: Voice) -> Said:
         what = t.gettext("Pages for %(people)s are in %(language)s instead.", people=people, language=instead)
     else:
         what = t.gettext("Those pages are in %(language)s instead.", language=instead)
-    return Said(f"{why} {what}", install_font(message.font, t) if message.font else "")
+    return Said(run_on([why, what]), install_font(message.font, t) if message.font else "")

@@ -14,7 +14,7 @@ def say(message: Message, t: Voice) -> Said | None:
                 suggesting(
                     t,
                     close,
-                    t.gettext("Use %(names)s or the path of your own edition.", names=", ".join(built_in)),
+                    t.gettext("Use %(names)s or the path of your own edition.", names=t.series(built_in)),
                 ),
             )
         case m.EmptyEdition(default):

@@ -22,7 +22,7 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said(
                 t.gettext(
                     "This file has more than %(most)s entries, far more than 2,000 players need.",
-                    most=f"{most:,}",
+                    most=t.number(most),
                 ),
                 t.gettext("Check that it is the right file."),
             )

@@ -81,7 +81,7 @@ def say(message: Message, t: Voice) -> Said | None:
 
 
 def _changes(changes: tuple[m.Change, ...], t: Voice) -> str:
-    return "; ".join(_change(change, t) for change in changes)
+    return t.clauses(_change(change, t) for change in changes)
 
 
 def _change(change: m.Change, t: Voice) -> str:

@@ -2,6 +2,7 @@
 
 from facilitator.messages import Message
 from facilitator.messages import pdf as m
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 _MOST_NAMED = 8
@@ -140,5 +141,5 @@ def install_font(font: m.Font, t: Voice, *, if_missing: bool = False) -> str:
     else:
         what = t.gettext("Install the font %(font)s, and print again.", font=font.name)
     if font.package:
-        return f"{what} " + t.gettext("On Debian or Ubuntu, the package is %(name)s.", name=font.package)
-    return f"{what} " + t.gettext("The Noto fonts are free from fonts.google.com/noto.")
+        return run_on([what, t.gettext("On Debian or Ubuntu, the package is %(name)s.", name=font.package)])
+    return run_on([what, t.gettext("The Noto fonts are free from fonts.google.com/noto.")])

@@ -30,7 +30,9 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said("", t.gettext("Then add them as a new person."))
         case m.TooManyPlayers(most):
             return Said(
-                t.gettext("A session has at most %(most)s players.", most=most),
+                t.ngettext(
+                    "A session has at most %(num)s player.", "A session has at most %(num)s players.", most
+                ),
                 t.gettext("They can watch without a ticket."),
             )
         case m.EveryTableFull():
@@ -87,10 +89,11 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.Overfull(table, players):
             return Said(
-                t.gettext(
-                    "Table %(table)s now has %(players)s players, more than it seats.",
+                t.ngettext(
+                    "Table %(table)s now has %(num)s player, more than it seats.",
+                    "Table %(table)s now has %(num)s players, more than it seats.",
+                    players,
                     table=table,
-                    players=players,
                 ),
                 t.gettext("Did someone else leave it?"),
             )

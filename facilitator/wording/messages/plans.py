@@ -74,11 +74,13 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.NotAHeadcount(text, fewest, most):
             return Said(
                 cannot_be(t, "players", text),
-                t.gettext(
-                    "A session needs at least %(fewest)s players, for two tables, and takes up to %(most)s. "
+                t.ngettext(
+                    "A session needs at least %(num)s player, for two tables, and takes up to %(most)s. "
                     "Write their number in digits, or list their names as in [Ada, Bo, Cy].",
-                    fewest=fewest,
-                    most=f"{most:,}",
+                    "A session needs at least %(num)s players, for two tables, and takes up to %(most)s. "
+                    "Write their number in digits, or list their names as in [Ada, Bo, Cy].",
+                    fewest,
+                    most=t.number(most),
                 ),
             )
         case m.FileAsHeadcount(text):
@@ -102,8 +104,8 @@ def say(message: Message, t: Voice) -> Said | None:
                     "These tables would seat %(count)s player; the limit is %(most)s.",
                     "These tables would seat %(count)s players; the limit is %(most)s.",
                     count,
-                    count=f"{count:,}",
-                    most=f"{most:,}",
+                    count=t.number(count),
+                    most=t.number(most),
                 ),
                 t.gettext("Use fewer tables."),
             )
@@ -116,7 +118,7 @@ def say(message: Message, t: Voice) -> Said | None:
             return Said(
                 t.gettext(
                     "There is no translation into %(languages)s.",
-                    languages=t.either(f"“{cut(text)}”" for text in languages[:10]),
+                    languages=t.either(t.quoted(cut(text)) for text in languages[:10]),
                 ),
                 suggesting(
                     t,

@@ -26,7 +26,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.StepWithoutQuestion(step, ids):
             return Said(
                 t.gettext("With these dropped, no question is left for the step “%(step)s”.", step=step),
-                t.gettext("Keep %(ids)s.", ids=t.either(f"“{question}”" for question in ids)),
+                t.gettext("Keep %(ids)s.", ids=t.either(t.quoted(question) for question in ids)),
             )
         case m.NoTimeToAsk(numbers, minutes):
             return Said(

@@ -34,7 +34,7 @@ def _any_file(message: Message, t: Voice) -> Said | None:
         case m.UnknownEncoding(readings):
             text = t.gettext(
                 "This file does not name its encoding, and could begin %(readings)s.",
-                readings=t.either(f"“{reading}”" for reading in readings),
+                readings=t.either(t.quoted(reading) for reading in readings),
             )
             return Said(
                 text,
@@ -76,7 +76,7 @@ def _rows(message: Message, t: Voice) -> Said | None:
         case m.TooManyCells(players):
             text = t.gettext(
                 "This file has far more rows or columns than the limit of %(most)s players needs.",
-                most=f"{players:,}",
+                most=t.number(players),
             )
             return Said(text, _only_what_is_needed(t))
         case m.OpenQuote():
@@ -114,8 +114,8 @@ def _workbook(message: Message, t: Voice) -> Said | None:
         case m.WorkbookTooWide(row, column):
             text = t.gettext(
                 "This workbook has cells as far out as row %(row)s and column %(column)s.",
-                row=f"{row:,}",
-                column=f"{column:,}",
+                row=t.number(row),
+                column=t.number(column),
             )
             return Said(text, smaller)
         case m.WorkbookUnpacksTooLarge(megabytes):

@@ -79,7 +79,7 @@ def _ranked(why: Ranked, state: State, t: Voice) -> str:
     clauses = [
         t.gettext("%(place)s as a pair (%(score)s)", place=place, score=why.score)
         if why.pair
-        else f"{place} ({why.score})"
+        else t.gettext("%(place)s (%(score)s)", place=place, score=why.score)
     ]
     if staying := state.those(why.staying):
         clauses.append(
@@ -87,4 +87,4 @@ def _ranked(why: Ranked, state: State, t: Voice) -> str:
         )
     if why.tie:
         clauses.append(t.gettext(_TIES[why.tie]))
-    return "; ".join(clauses)
+    return t.clauses(clauses)

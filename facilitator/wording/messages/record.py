@@ -2,6 +2,7 @@
 
 from facilitator.messages import Message
 from facilitator.messages import record as m
+from facilitator.wording.places import place_in_words
 from facilitator.wording.voice import Said, Voice
 
 
@@ -101,7 +102,7 @@ def say(message: Message, t: Voice) -> Said | None:
                 t.gettext(
                     "The plan cannot be read, so no change to it, such as a new title, has been used. "
                     "The first fault is in %(place)s.",
-                    place=place,
+                    place=place_in_words(place, t),
                 ),
                 t.gettext("Mend the plan, and do this again."),
             )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from facilitator.messages import Message
 from facilitator.messages import rosters as m
+from facilitator.wording.messages.values import cut
 from facilitator.wording.voice import Said, Voice
 
 _SHOWN = 8
@@ -14,11 +15,13 @@ def say(message: Message, t: Voice) -> Said | None:
 
 
 def _quoted(texts: Iterable[str], t: Voice) -> str:
-    return t.listed((f"“{text}”" for text in texts), _SHOWN)
+    return t.listed((t.quoted(text) for text in texts), _SHOWN)
 
 
 def _column(column: m.Column, t: Voice) -> str:
-    return f"“{column.heading}”" if column.heading else t.gettext("column %(letter)s", letter=column.letter)
+    return (
+        t.quoted(column.heading) if column.heading else t.gettext("column %(letter)s", letter=column.letter)
+    )
 
 
 def _columns(message: Message, t: Voice) -> Said | None:
@@ -57,7 +60,7 @@ def _detail(field: str, column: str, t: Voice) -> str:
 def _rows(message: Message, t: Voice) -> Said | None:
     match message:
         case m.RowsPassedOver(rows):
-            shown = [f"{row.row} (“{row.text[:40]}{'…' * (len(row.text) > 40)}”)" for row in rows]
+            shown = [t.gettext("%(row)s (“%(text)s”)", row=row.row, text=cut(row.text, 40)) for row in rows]
             return Said(
                 t.ngettext(
                     "No person was read from row %(rows)s.",
@@ -145,7 +148,9 @@ def _refusal(message: Message, t: Voice) -> Said | None:
             return Said(t.gettext("This list has nobody in it."), t.gettext("Put one name in each row."))
         case m.TooManyListed(most):
             return Said(
-                t.gettext("This list has more than %(most)s people, which is the limit.", most=f"{most:,}"),
+                t.gettext(
+                    "This list has more than %(most)s people, which is the limit.", most=t.number(most)
+                ),
                 t.gettext("Split them into several sessions, each with its own plan."),
             )
         case m.UnclearNameColumn():
@@ -203,8 +208,7 @@ def _unclear(message: m.UnclearNameColumn, t: Voice) -> Said:
             "There is no column “%(wanted)s” with anything in it. The columns are:", wanted=message.wanted
         )
     lines = [
-        f"  {column.letter}  {f'“{column.heading}”: ' if column.heading else ''}{', '.join(column.samples)}"
-        for column in message.columns
+        f"  {column.letter}  {_heading(column, t)}{t.series(column.samples)}" for column in message.columns
     ]
     return Said(
         "\n".join([cause, *lines]),
@@ -213,3 +217,7 @@ def _unclear(message: m.UnclearNameColumn, t: Voice) -> Said:
             "(“name_column” in a plan). For first and last names, choose both, as in A+B."
         ),
     )
+
+
+def _heading(column: m.Column, t: Voice) -> str:
+    return f"{t.quoted(column.heading)}: " if column.heading else ""

@@ -18,7 +18,10 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.TooManyRounds(most):
             return Said(
-                t.gettext("A session has at most %(most)s rounds.", most=most), t.gettext("Finish play.")
+                t.ngettext(
+                    "A session has at most %(num)s round.", "A session has at most %(num)s rounds.", most
+                ),
+                t.gettext("Finish play."),
             )
         case m.CannotClose(number):
             return Said(t.gettext("Round %(round)s cannot be closed yet.", round=number))

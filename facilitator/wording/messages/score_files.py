@@ -18,8 +18,8 @@ def _reading(message: Message, t: Voice) -> Said | None:
         case m.HeadingsMissing(missing, present):
             text = t.gettext(
                 "There is no column headed %(missing)s. This row has %(present)s.",
-                missing=t.either(f"“{heading}”" for heading in missing),
-                present=t.listed(f"“{cut(heading)}”" for heading in present),
+                missing=t.either(t.quoted(heading) for heading in missing),
+                present=t.listed(t.quoted(cut(heading)) for heading in present),
             )
             return Said(text, head)
         case m.SeveralColumns(heading, letters):

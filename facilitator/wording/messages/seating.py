@@ -9,9 +9,10 @@ def say(message: Message, t: Voice) -> Said | None:
     match message:
         case m.TooFewPlayers(players, fewest):
             return Said(
-                t.gettext(
-                    "A session needs at least %(fewest)s players, for two tables; this one has %(players)s.",
-                    fewest=fewest,
+                t.ngettext(
+                    "A session needs at least %(num)s player, for two tables; this one has %(players)s.",
+                    "A session needs at least %(num)s players, for two tables; this one has %(players)s.",
+                    fewest,
                     players=players,
                 ),
                 t.gettext("Add players, or join up with another group."),
@@ -26,10 +27,17 @@ def say(message: Message, t: Voice) -> Said | None:
                     tables,
                     players=players,
                 ),
-                t.gettext("Use %(most)s tables, or leave “tables” out.", most=most)
+                t.ngettext(
+                    "Use %(num)s table, or leave “tables” out.",
+                    "Use %(num)s tables, or leave “tables” out.",
+                    most,
+                )
                 if fewest == most
-                else t.gettext(
-                    "Use %(fewest)s to %(most)s tables, or leave “tables” out.", fewest=fewest, most=most
+                else t.ngettext(
+                    "Use %(fewest)s to %(num)s table, or leave “tables” out.",
+                    "Use %(fewest)s to %(num)s tables, or leave “tables” out.",
+                    most,
+                    fewest=fewest,
                 ),
             )
         case m.TooFewForPartners(players):
@@ -57,10 +65,11 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.TooManyCircuits(tables, circuits):
             return Said(
-                t.gettext(
-                    "%(tables)s tables do not make %(circuits)s circuits of two tables or more.",
+                t.ngettext(
+                    "%(tables)s tables do not make %(num)s circuit of two tables or more.",
+                    "%(tables)s tables do not make %(num)s circuits of two tables or more.",
+                    circuits,
                     tables=tables,
-                    circuits=circuits,
                 ),
                 t.gettext("Use at most %(most)s.", most=tables // 2),
             )
@@ -76,9 +85,10 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.TooManyPinned(table, pinned, seats):
             return Said(
-                t.gettext(
-                    "%(pinned)s people are pinned to table %(table)s, which seats %(seats)s.",
-                    pinned=pinned,
+                t.ngettext(
+                    "%(num)s person is pinned to table %(table)s, which seats %(seats)s.",
+                    "%(num)s people are pinned to table %(table)s, which seats %(seats)s.",
+                    pinned,
                     table=table,
                     seats=seats,
                 ),

@@ -14,16 +14,18 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.TooFewToStart(circuit, present, fewest):
             return Said(
-                t.gettext(
-                    "Circuit %(circuit)s needs at least %(fewest)s players, and would have %(present)s.",
+                t.ngettext(
+                    "Circuit %(circuit)s needs at least %(num)s player, and would have %(present)s.",
+                    "Circuit %(circuit)s needs at least %(num)s players, and would have %(present)s.",
+                    fewest,
                     circuit=circuit,
-                    fewest=fewest,
                     present=present,
                 )
                 if circuit
-                else t.gettext(
-                    "The session needs at least %(fewest)s players, and would have %(present)s.",
-                    fewest=fewest,
+                else t.ngettext(
+                    "The session needs at least %(num)s player, and would have %(present)s.",
+                    "The session needs at least %(num)s players, and would have %(present)s.",
+                    fewest,
                     present=present,
                 ),
                 t.gettext("Wait for more people, or ask a colleague or an observer to play."),

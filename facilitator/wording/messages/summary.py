@@ -58,7 +58,7 @@ def say(message: Message, t: Voice) -> Said | None:
                     "%(words)s is a player's name, so it was taken out of quotations, aims and outcomes.",
                     "%(words)s are players' names, so they were taken out of quotations, aims and outcomes.",
                     len(words),
-                    words=t.listed((f"“{word}”" for word in words), _MOST_WORDS),
+                    words=t.listed((t.quoted(word) for word in words), _MOST_WORDS),
                 ),
                 t.gettext("Read them over before you send this."),
             )

@@ -2,6 +2,7 @@
 
 from facilitator.messages import Message
 from facilitator.messages import values as m
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Said, Voice
 
 
@@ -23,8 +24,8 @@ def say(message: Message, t: Voice) -> Said | None:
                 cannot_be(t, quantity, text),
                 t.gettext(
                     "Write a whole number from %(low)s to %(high)s, in digits.",
-                    low=f"{low:,}",
-                    high=f"{high:,}",
+                    low=t.number(low),
+                    high=t.number(high),
                 ),
             )
         case m.AmbiguousNumber(quantity, text, readings):
@@ -32,7 +33,7 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.NotATime(text, low, high):
             return Said(
                 t.gettext("“%(text)s” is not a time that fits here.", text=cut(text)),
-                t.gettext("Write the minutes, from %(low)s to %(high)s.", low=f"{low:g}", high=high),
+                t.gettext("Write the minutes, from %(low)s to %(high)s.", low=t.number(low), high=high),
             )
         case m.NotWholeMinutes(text):
             return Said(
@@ -46,22 +47,22 @@ def say(message: Message, t: Voice) -> Said | None:
                     "“%(text)s” has %(count)s characters.",
                     len(text),
                     text=cut(text),
-                    count=f"{len(text):,}",
+                    count=t.number(len(text)),
                 ),
                 t.gettext("Shorten it to %(most)s or fewer.", most=most),
             )
     return None
 
 
-def cut(text: str) -> str:
+def cut(text: str, most: int = 60) -> str:
     """A user's text for a sentence, cut short where it is long."""
-    return f"{text[:60]}…" if len(text) > 60 else text
+    return f"{text[:most]}…" if len(text) > most else text
 
 
 def suggesting(t: Voice, close: str | None, advice: str = "") -> str:
     """The advice, after the question whether `close` was meant."""
     question = t.gettext("Did you mean “%(close)s”?", close=close) if close else ""
-    return f"{question} {advice}".strip()
+    return run_on([question, advice])
 
 
 def cannot_be(t: Voice, quantity: m.Quantity, text: str) -> str:
