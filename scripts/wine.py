@@ -1,6 +1,10 @@
 """Run tests in Windows Python under Wine: `python -m scripts.wine [pytest's arguments]`.
 
 All that it sets up is kept in .venv/windows, and a step is done again only when what it is made from changes.
+
+It needs Linux on x86-64 and micromamba. A test is skipped, with its reason, if it needs a PDF, a browser or
+a Linux tool. Wine enforces Windows' locks on open files and its code page, and shows nothing about a real
+console, a virus scanner, OneDrive or the firewall.
 """
 
 import hashlib

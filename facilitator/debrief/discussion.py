@@ -1,6 +1,10 @@
 """What to ask and teach in the time there is.
 
 The plan alone gives the questions their numbers, so these hold in every language, and whatever time is left.
+
+A plan's own and pinned questions are always in the packets, and may take the place of others. Pinning one
+role's prompt brings the other two, since they share a number. A step with no time keeps one question in the
+packets, without a number, to think about later.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""What happened at each table. Only known seats are told: a guess is at most counted as a gap."""
+"""What happened at each table. Only known seats are told: a guess is at most counted as a gap.
+
+Visitors outnumber hosts only if that holds whoever had the assumed seats. A latecomer with no home table is
+neither host nor visitor. No story shows a score, or says why somebody moved.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -1,6 +1,11 @@
 """What the tricks that were played on screens say about the people who played them.
 
 Only first pointings count, since those were made before anyone saw the others'. A stand-in's never counts.
+
+Home ground and numbers leave out every trick with a stand-in, whose pointing helps to decide it. Change is
+told from round 2 on, between the first and last rounds with five cases or more. The best split is one in
+which two sides were right by their rules. The choice prefers, in this order: no stand-in, nobody mistaken,
+more sides, someone took it, and the longest.
 """
 
 from collections import Counter

@@ -4,6 +4,9 @@ Suits are interchangeable, and a low ace is a high ace with the ranks renamed. S
 every pair of variants: a table without trump, one with, and one that may trump at any time. They take
 the deal and the order of play from `hands`, but keep plain numbers in lists: a new `Hand` for each step
 would double the time of `check`'s forecast. The tests replay their tricks through a `Hand`.
+
+Each simulation plays about 8,000 tricks from a fixed seed, and a visitor's other trump is averaged over the
+suits that it could be. So a rate is good to about 0.01, and is the same on every machine.
 """
 
 from collections import Counter

@@ -1,4 +1,20 @@
-"""Reading rulesets/questions: a bank for each audience, a file for each theme, and the concepts."""
+"""Reading rulesets/questions: a bank for each audience, a file for each theme, and the concepts.
+
+An audience's file has `aims` (the two that every theme has), `reflection` (prompts, each with its `text`,
+`topics` and the room for an `answer`: word, lines, faces or drawing), `explanations` (what to listen for
+before the reveal), `commitment` (the prompts of the card to take home) and `steps` (each with `listen_for`,
+`follow_up`, an `activity`, and `questions` with the most valuable first).
+
+A theme's file has the `link` to real life, and for each audience an `aim`, two `concepts`, `listen_for`,
+`questions`, and a `case` with its `story`, its question as `text`, and what lies `underneath`.
+
+A concept has a `title`, the `picture` in words, three `points`, `say`, `exercise` and `credit`. `children`
+replaces any of these.
+
+A question has an `id`, which plans rely on and which therefore never changes, and a `text`. It may have
+`topics` (word, expected, noticed, response, silence) and a `role` (visitors, hosts, observers). The English
+texts are the catalogues' message ids, so a reworded question needs translating again.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import cache

@@ -79,7 +79,11 @@ _QUESTION_KEYS = {
     "add": list_key("Your own questions, as text.", _question),
     "drop": list_key("The ids of questions never to ask.", text_of, ","),
     "pin": list_key("The ids of questions always to ask.", text_of, ","),
-    "reflection": Key("Your own prompts for the page before the reveal.", _prompts, list_schema(TEXT)),
+    "reflection": Key(
+        f"Up to {MAX_PROMPTS} prompts of your own for the page before the reveal.",
+        _prompts,
+        list_schema(TEXT),
+    ),
 }
 
 _STEP_KEYS = dict.fromkeys(_STEP_IDS, minutes_key("Whole minutes.", 1, 240))
@@ -92,8 +96,8 @@ def _step_minutes(node: Node) -> tuple[tuple[str, int], ...]:
 
 _SLIDE_KEYS = {
     "title": text_key("The slide's heading.", 80),
-    "lines": _lines_key("Its text.", 160),
-    "picture": text_key("A PNG, JPEG, GIF or WebP file. Relative to the plan."),
+    "lines": _lines_key(f"Up to {MAX_SLIDE_LINES} lines of text.", 160),
+    "picture": text_key("A PNG, JPEG, GIF or WebP file of up to 10 MB. Relative to the plan."),
     "after": choice_key("The phase or step of the debrief that it follows. Default: life.", _STEP_IDS),
 }
 
@@ -149,7 +153,7 @@ DEBRIEF_KEYS = {
         lambda node: QuestionChoice(**read_nested(node, _QUESTION_KEYS)),
         keys_schema(_QUESTION_KEYS),
     ),
-    "slides": Key("Slides of your own.", _slides, list_schema(keys_schema(_SLIDE_KEYS))),
+    "slides": Key(f"Up to {MAX_SLIDES} slides of your own.", _slides, list_schema(keys_schema(_SLIDE_KEYS))),
     "answers": yes_no_key("Whether players are asked, on two short anonymous slips."),
     "about": Key(
         "The occasion, for the report and the summary. Players never see it.",

@@ -78,12 +78,16 @@ EDITION_KEYS = {
     "summary": text_key("One line for the facilitator.", 300),
     "credit": text_key("Where the rules come from, for the guide.", 300),
     "deck": Key(
-        "A run from the ace such as A-7, or full, or a list of ranks.",
+        "A run from the ace such as A-7, or full, or a list of the ace and four ranks or more.",
         _deck,
         {"anyOf": [{"type": "string", "examples": ["A-7", "A-10", "full"]}, _RANKS_SCHEMA]},
     ),
-    "rank_order": Key("The deck's ranks, lowest first, without the ace.", _rank_order, _RANKS_SCHEMA),
-    "deal": _count_key("The cards that each player gets.", "deal", 13, ("all",)),
+    "rank_order": Key(
+        "The deck's ranks, lowest first, without the ace. A new deck resets it.", _rank_order, _RANKS_SCHEMA
+    ),
+    "deal": _count_key(
+        "The cards that each player gets. The deck must serve a table of six.", "deal", 13, ("all",)
+    ),
     "dealer": choice_key("Who deals first.", ("anyone", "oldest")),
     "first_lead": choice_key(
         "Which neighbour of the dealer leads.",
@@ -93,12 +97,16 @@ EDITION_KEYS = {
     "hand_ends": choice_key("When a hand is over.", ("all-played", "first-out")),
     "scorer": choice_key("Who keeps the score.", ("tokens", "dealers-right", "each-player")),
     "scoring": choice_key("What a round's score counts.", ("tricks", "hands")),
-    "round_hands": _count_key("The hands in a round.", "hands", 20, ("none", "no")),
+    "round_hands": _count_key(
+        "The hands in a round, or none to play until the bell.", "hands", 20, ("none", "no")
+    ),
     "round_minutes": Key(
         "The minutes in a round.", _round_minutes, number_key("", "edition-minutes", 1, 60).schema
     ),
     "practice": choice_key("Whether players may talk in practice.", ("talking", "silent")),
-    "house_rule": text_key("Printed on every sheet, and never judged.", MAX_HOUSE_RULE, keep_secret),
+    "house_rule": text_key(
+        "Printed on every sheet, and never translated or judged.", MAX_HOUSE_RULE, keep_secret
+    ),
     **PLAY_KEYS,
 }
 

@@ -34,7 +34,7 @@ MAX_TITLE = 80
 _TIME = {"type": ["number", "string"]}
 
 _PERSON_KEYS = {
-    "name": text_key("As printed on the ticket.", read=person_name),
+    "name": text_key("As printed on the ticket. Two people may share one.", read=person_name),
     "group": text_key(
         "A delegation or department, to spread over the tables.", read=DETAILS["group"]
     )._replace(schema={"type": ["string", "integer"]}),
@@ -80,8 +80,14 @@ def _person(node: Node) -> dict[str, Any]:
 
 
 PLAN_KEYS = {
-    "title": text_key("The cover name that players see.", MAX_TITLE, partial(keep_secret, is_title=True)),
-    "edition": text_key("play-by-the-rules, four-groups, five-tricks, or the path of your own."),
+    "title": text_key(
+        "The cover name that players see. It must not hint at the secret.",
+        MAX_TITLE,
+        partial(keep_secret, is_title=True),
+    ),
+    "edition": text_key(
+        "play-by-the-rules (the default), four-groups, five-tricks, or the path of your own."
+    ),
     "players": Key(
         "A count, a list of names, or a list of people with their details.",
         _players,
@@ -97,18 +103,26 @@ PLAN_KEYS = {
         },
     ),
     "roster": text_key("A file that lists the people, in place of players. Relative to the plan."),
-    "name_column": text_key("The roster's column of names, by heading, letter or number.")._replace(
-        schema={"type": ["string", "integer"]}
-    ),
+    "name_column": text_key(
+        "The roster's column of names, by heading, letter or number. B+A joins two."
+    )._replace(schema={"type": ["string", "integer"]}),
     "tables": number_key("How many tables. Default: from table_size.", "tables", 2, MAX_TABLES),
     "table_size": number_key("The players at a table.", "table-size", MIN_SEATS, MAX_SEATS),
     **PLAY_KEYS,
     "order": choice_key("contrast makes the weakest clash as strong as it can be.", ("listed", "contrast")),
-    "seating": choice_key("mixed spreads each group over the tables.", ("listed", "mixed")),
-    "round_minutes": Key("The length of a round.", lambda node: duration(text_of(node), 0.5, 60), _TIME),
-    "partners": yes_no_key("Whether pairs play and move together."),
+    "seating": choice_key(
+        "mixed shuffles, and spreads each group. Default: mixed if anyone has a group.", ("listed", "mixed")
+    ),
+    "round_minutes": Key(
+        "The length of a round, up to 60, such as 5 or 4:30.",
+        lambda node: duration(text_of(node), 0.5, 60),
+        _TIME,
+    ),
+    "partners": yes_no_key("Whether pairs play and move together. It needs 8 players, and clockwise or mix."),
     "circuits": number_key("Groups of tables that rotate on their own.", "circuits", 1, MAX_TABLES // 2),
-    "minutes": minutes_key("The length of the whole session.", 10, 1440, clock_hours=9),
+    "minutes": minutes_key(
+        "The whole session, from 10 to 1,440, such as 90 or 1:30.", 10, 1440, clock_hours=9
+    ),
     "rounds": number_key("Default: what fits. A guide, not a cap.", "rounds", 1, MAX_ROUNDS),
     "audience": choice_key(
         "Who the timings and questions are for.",

@@ -1,4 +1,9 @@
-"""Which column of a score file holds what, going by its headings. The words are in `words/cards.toml`."""
+"""Which column of a score file holds what, going by its headings. The words are in `words/cards.toml`.
+
+Without `score` or `points`, the score is `total`. It is the tricks or hands won only where there is no
+total, or the total adds up the rounds so far. A column such as `No.` beside names holds the players'
+numbers if over two thirds agree with the names, and then the rest must; otherwise it is ignored.
+"""
 
 import re
 from collections import Counter

@@ -1,4 +1,9 @@
-"""Score cards that were typed into a spreadsheet: a row for each player in each round."""
+"""Score cards that were typed into a spreadsheet: a row for each player in each round.
+
+Hidden rows are read too. A merged round or table holds for all its rows, and so does a value that is typed
+only where it changes, if most of the column is blank. A sheet without headings is read with those of the
+sheet before it, if its rows fit them.
+"""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,10 @@
-"""Taking people's names out of free text."""
+"""Taking people's names out of free text.
+
+Each name and each part of one is found in any case, with or without accents. A part that several players
+share stands for “a player”. In Chinese, Japanese and Korean, a one-character part is replaced only where it
+stands apart or has a title, as in 王老师 or 健くん. In aims and outcomes a word in lower case is left alone, so
+“will” survives a player called Will.
+"""
 
 import re
 import unicodedata

@@ -2,6 +2,9 @@
 
 Each group is set against all the others, choice by choice, by Fisher's exact test. A risk of 1% is shared
 among all of those tests (Bonferroni). It is less than the usual 5%, since people in one room sway each other.
+
+Ratings are tested by their share of 4s and 5s. An item with fewer than five answers is in no test, and
+neither are scores, moves and the change from then to now.
 """
 
 from collections.abc import Iterator, Sequence

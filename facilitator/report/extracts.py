@@ -1,4 +1,12 @@
-"""A session as rows and plain data, for spreadsheets and scripts. Table codes and links are never read."""
+"""A session as rows and plain data, for spreadsheets and scripts. Table codes and links are never read.
+
+Read into a new record of the same plan, scores.csv gives the same figures, except where it cannot say
+enough. It holds no dispute, note or observer, and no round in which every seat was assumed. It does not say
+that a table was closed: if people were also absent, that table reads as a lost card, and a player who came
+from it in mid-round without a score makes their new table's result incomplete. It does not say who came
+late, so a blank beside a newcomer is read as “needs no score”. A player's second score in a round is
+written with `#` before its round, and is skipped when it is read.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,9 @@
-"""What a report counts. Only known seats and known scores go into any figure."""
+"""What a report counts. Only known seats and known scores go into any figure.
+
+A player has one table in a round: the one where they scored, or else the one where they sat last. A player
+with no home table is neither a host nor a visitor. Their scores are compared only at tables where both
+sides have one.
+"""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,9 @@
-"""What the console steers that is no part of the session's history: timers, the reveal, the QR code."""
+"""What the console steers that is no part of the session's history: timers, the reveal, the QR code.
+
+The record holds the moment at which a timer ends, and every reply gives the seconds left, so a reload, a
+restart or a device's wrong clock changes nothing. Play takes the reveal off the projector: a start, a
+rotation, a timer of play, or undoing a start, a rotation or the finish.
+"""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal

@@ -1,4 +1,9 @@
-"""Answering for a page: whole when it is opened, and after that only when it has changed."""
+"""Answering for a page: whole when it is opened, and after that only when it has changed.
+
+A page polls its own address with `?seen=<mark>`, and gets new HTML only when the mark differs, which
+`patch.js` works into the page in place. There is no front-end build. Everything in `templates/web/public/`
+reaches players, comments included.
+"""
 
 import hashlib
 from collections.abc import Callable, Mapping

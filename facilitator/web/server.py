@@ -1,4 +1,8 @@
-"""The pages on waitress."""
+"""The pages on waitress.
+
+It holds 500 connections at once on Windows, and 1,000 elsewhere. Near that, each new one closes the one
+that has been idle longest.
+"""
 
 import logging
 import socket

@@ -1,4 +1,7 @@
-"""A folder of plans and records as one file, to keep or to take to another computer."""
+"""A folder of plans and records as one file, to keep or to take to another computer.
+
+Where opening one would replace a file, all of it goes into a new folder, such as `opened-1`.
+"""
 
 import os
 import re

@@ -1,4 +1,9 @@
-"""One plan, run with one group after another. Each has a record and a folder of documents of its own."""
+"""One plan, run with one group after another. Each has a record and a folder of documents of its own.
+
+The next group writes to the plan's own folder again. Copies of the last group's documents stay there until
+it does, for scripts that look for them, except of the summary, answers.csv, and slides and notes that may
+show the last group's answers. Documents that were written with `--out` stay where they are.
+"""
 
 import json
 import re

@@ -1,4 +1,8 @@
-"""Changing the keys of a plan that someone may also be editing by hand."""
+"""Changing the keys of a plan that someone may also be editing by hand.
+
+An edit keeps comments, order, other keys, line ends and the encoding. A plan in a code page becomes UTF-8
+if a value needs it, and one that is written as a single `{…}` becomes a key on each line.
+"""
 
 import hashlib
 import threading

@@ -1,4 +1,7 @@
-"""The time that is really left for the debrief, kept with the record so that the projector follows it."""
+"""The time that is really left for the debrief, kept with the record so that the projector follows it.
+
+A debrief without minutes, a new print of the reveal, or the next group returns to the plan's time.
+"""
 
 from facilitator.workshop.session import Workshop
 

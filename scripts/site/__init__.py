@@ -1,4 +1,16 @@
-"""Builds the planner as one file, and the ready kits beside it."""
+"""Builds the planner as one file, and the ready kits beside it.
+
+`downloads` fetches Pyodide and the wheels, `payload` compiles them to bytecode, and `page` packs that
+behind the planner's own first page. In `assets/`, `transport.js` lines requests up while Python loads,
+`worker.js` and `bridge.py` call the same WSGI application that `facilitator open` serves, and `store.js`
+keeps the folder in IndexedDB. A change is stored before the page shows it. If two tabs change the work at
+once, the later request is made again on top of the earlier. Where storage is forbidden or full, the tab
+goes on in memory and says so.
+
+The page's content security policy names no host, not even its own, so the browser refuses all that has an
+address. It cannot forbid following a link; the planner has none that leads out, and its previews are
+sandboxed. There is no Word summary, since pip has no lxml for Pyodide.
+"""
 
 from pathlib import Path
 

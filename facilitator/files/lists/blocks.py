@@ -1,4 +1,8 @@
-"""Cutting a sheet into blocks: runs of rows that belong together, each under its own headings or none."""
+"""Cutting a sheet into blocks: runs of rows that belong together, each under its own headings or none.
+
+A row of headings has a known word for “name”, or has words above columns of figures and addresses, in any
+language.
+"""
 
 from collections import Counter
 from collections.abc import Sequence

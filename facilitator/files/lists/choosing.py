@@ -1,4 +1,9 @@
-"""Choosing the block that has the people. Where that is unclear, we ask."""
+"""Choosing the block that has the people. Where that is unclear, we ask.
+
+Of the sheets, the first visible one with a heading for names is read, or else the first with names in it.
+Of a meeting report's blocks, the first that lists everyone is read. Two tables of different people are
+refused.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,4 +1,14 @@
-"""Which of a block's columns hold the names."""
+"""Which of a block's columns hold the names.
+
+First and last names are joined, with a Dutch “Tussenvoegsel” between them. The family name comes first in
+Chinese, Japanese and Korean script, and under Vietnamese and Hungarian headings. A preferred name is taken
+before the legal one, a holder before a buyer, a pupil before a parent, and real names before a short code
+that is headed “Name”. A nickname beside a whole name is not read. One heading over two columns takes both.
+
+Without a known heading, the names are the one column whose cells look like different people's names, or two
+such columns of single words side by side. Common given names tell which comes first. So a first name beside
+a column of towns that all differ is joined with it.
+"""
 
 import re
 from collections.abc import Sequence

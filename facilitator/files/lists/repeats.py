@@ -1,4 +1,8 @@
-"""Rows that are one person: a rejoin, a form sent twice, a name in a merged cell. Namesakes stay apart."""
+"""Rows that are one person: a rejoin, a form sent twice, a name in a merged cell. Namesakes stay apart.
+
+They share a name and an id or address of their own, or a merged cell. In a log of joining and leaving, the
+name or the address is enough. The last row's group and language count.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

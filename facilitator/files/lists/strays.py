@@ -2,6 +2,15 @@
 
 No one sign is proof: “Sukarno” is one word, and “Maria 2” has a figure. So a row's signs are added up, with
 those of where it stands, and the sum decides.
+
+A row that is far from the rest is passed over, and one that is a little unlike them is seated with a note.
+Below the first person, so is a name with one oddity, such as “Hal roe”. On the first line that takes a
+common given name; otherwise it is passed over as a title.
+
+A title that looks just like a name is read as a person, and so is a title of one word above first names.
+One word above whole names is a person if it is a common given name or ends as single names often do. Any
+other could be a heading in an unknown language, and is refused. Choosing the column by its letter seats
+every row in doubt.
 """
 
 from collections import Counter

@@ -1,4 +1,9 @@
-"""The page from which a table learns its rules."""
+"""The page from which a table learns its rules.
+
+A sheet shows no table number, and the winning card is in the same place on every sheet, so that two tables'
+sheets look alike from a step away. It gives no minutes, so a round's length may change after printing.
+Where one would not fit its page, all sheets of that language are set smaller together, to 74% at the least.
+"""
 
 from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Variant

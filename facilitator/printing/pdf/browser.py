@@ -1,4 +1,8 @@
-"""Edge, Chrome or Chromium as a maker of PDFs: it prints the HTML form."""
+"""Edge, Chrome or Chromium as a maker of PDFs: it prints the HTML form.
+
+The browser starts once for all files, with no network and no open port. It has 45 seconds for each step,
+and half a second more for each copy in a file. If it fails, the whole set is written as HTML.
+"""
 
 import json
 import re

@@ -1,4 +1,8 @@
-"""Who moves together: a player alone, or a pair of partners."""
+"""Who moves together: a player alone, or a pair of partners.
+
+A pair's score is the sum of its two, and one pair moves. Whoever is left over observes, and steps in when a
+partner leaves; if the result is already in, they rank by the leaver's score.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""Who ranks where at a table, and so who follows which arrow."""
+"""Who ranks where at a table, and so who follows which arrow.
+
+Only a tie that decides who moves needs settling, and the order of entry never settles it. The alphabet is
+that of the plan's first language when play began. Signs that are already printed hold: if they say the
+alphabet, only a tie between names with no one alphabet goes by number.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,8 @@
-"""Closing a round: who goes where, and what stands in the way."""
+"""Closing a round: who goes where, and what stands in the way.
+
+A rotation never changes a table's size, and where scores decide, someone always remains at each table. A
+latecomer without a score stays. Without a circuit, it closes the round of those that are furthest behind.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,10 @@
-"""Taking a table's result. A score that is on record goes only when someone takes it off."""
+"""Taking a table's result. A score that is on record goes only when someone takes it off.
+
+Someone who came late, left or stepped out during a round may have a score for it, and needs none. Someone
+who was moved to a table does need one. A correction changes only what it gives: a score that it leaves out
+stays if that player has gone or came late, and for anyone else it is refused. A tie's winner stays while
+they are tied with the same people.
+"""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Starting: mending the headcount at the door with the fewest changes of seat."""
+"""Starting: mending the headcount at the door with the fewest changes of seat.
+
+Rule sheets stay on their tables, so where it can, it picks someone whose language has a sheet at the new
+one. With too few people for three at each table, the highest tables close.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

@@ -1,6 +1,10 @@
 """The ballot box. It holds only totals and sorted lists, so equal answers give an equal box in any order.
 
 These values are stored in records: add fields only with a default.
+
+To count nothing twice, it keeps salted digests. A phone's is of a random token, which the phone gives up as
+soon as it is counted. The digest of a file of one or two rows can be guessed, and after a crash SQLite's
+journal holds the previous totals until the next command.
 """
 
 from collections import Counter

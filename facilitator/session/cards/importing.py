@@ -1,4 +1,10 @@
-"""Working out seats and moves from who scored where."""
+"""Working out seats and moves from who scored where.
+
+A player's home is their table in round 1, unless a card says otherwise. A spare ticket's number adds a
+latecomer. The seats of a lost card are assumed. Someone is absent from a round when all its cards in their
+circuit are in and they are on none, and a no-show when they are on no card at all, though their own table's
+is in.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace

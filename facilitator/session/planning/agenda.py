@@ -1,4 +1,11 @@
-"""The course of a session, fitted to its length in whole minutes."""
+"""The course of a session, fitted to its length in whole minutes.
+
+The debrief gets all the time that play does not need: at least 40% of a session of an hour or longer, and a
+third of a shorter one or of one whose plan sets `rounds`. Without `rounds`, there are as many as fit at the
+easy pace, and four at most. The opening shrinks only to reach three rounds, the number that was asked for,
+or a debrief of 19 minutes. Where not even two rounds fit, practice and rounds are cut short, with a
+warning.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

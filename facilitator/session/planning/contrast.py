@@ -1,4 +1,9 @@
-"""Arranging the tables' variants so that the weakest clash is as strong as it can be."""
+"""Arranging the tables' variants so that the weakest clash is as strong as it can be.
+
+The search follows the plan's movement, circuits and table sizes. In a hall it may stop a little short of
+the best order. Under `mix` with tables of unequal size, players also visit the table after next, and a weak
+link may be unavoidable.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence

@@ -1,4 +1,9 @@
-"""Whether the players who move will really run into a clash."""
+"""Whether the players who move will really run into a clash.
+
+There is a rate for each arrow on the signs; under `mix`, for each pair of a home table and a table that its
+players visit. Under 30%, a whole hand often passes without a clash. Variants that differ only by `-anytime`
+have a rate of 0, since that changes what is legal and never who wins.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

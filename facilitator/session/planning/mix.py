@@ -1,4 +1,9 @@
-"""The `mix` schedule: routes drawn in advance, which need no scores."""
+"""The `mix` schedule: routes drawn in advance, which need no scores.
+
+Half of each table visits in round 2 and the other half in round 3, so everyone is a visitor once and a host
+once. With two tables and an odd headcount that cannot be, and one player travels twice. A route has five
+rounds and then repeats. It belongs to a seat: whoever takes an absent player's seat takes their route.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

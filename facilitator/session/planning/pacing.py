@@ -1,4 +1,9 @@
-"""Sharing out the debrief's minutes: what is spoken, and for how long."""
+"""Sharing out the debrief's minutes: what is spoken, and for how long.
+
+The plan's `step_minutes` are set aside first, and the other steps share the rest. Under three minutes a
+step is done in writing, but `life` always gets three. They lapse when the time that is really left is too
+short for them. More time makes the steps longer, and never the list of questions.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence

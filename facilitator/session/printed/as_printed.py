@@ -1,4 +1,8 @@
-"""What is on paper wins: fitting a changed plan to the room that was printed."""
+"""What is on paper wins: fitting a changed plan to the room that was printed.
+
+A Country column gives groups, and groups make `mixed` the default seating. Paper from a release that did
+not read that column keeps its seats, unless the plan states `seating`.
+"""
 
 from dataclasses import replace
 from difflib import SequenceMatcher

@@ -1,4 +1,9 @@
-"""Where the tables' games meet the session's history."""
+"""Where the tables' games meet the session's history.
+
+The bell also ends a round that its edition counts in hands. Another minute after the bell plays on, and
+corrects the result. A result that was entered by hand before the bell stands. Undoing a rotation leaves
+that round's tricks out.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,9 @@
-"""Computer players. Each plays and points by a home table's rules, and sometimes gives way."""
+"""Computer players. Each plays and points by a home table's rules, and sometimes gives way.
+
+One plays for anyone who has not joined, is still reading, or has been gone for 20 seconds. Its tricks count
+for that player's score, so that the rotation works, but they are marked. One with a seat of its own follows
+the table's rules, stays there, and has no score.
+"""
 
 from collections import Counter
 from dataclasses import replace

@@ -1,4 +1,9 @@
-"""Who sits or goes where. How much of it fits on a page is measured in the browser, by boards.js."""
+"""Who sits or goes where. How much of it fits on a page is measured in the browser, by boards.js.
+
+No text on a board is smaller than a thirtieth of the screen's height. A board takes the fewest pages that
+this allows, and turns them every 8 seconds. Guessed movers are not shown: their table is told to follow its
+sign.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
