@@ -12,6 +12,7 @@ import typer
 from facilitator.cli.output import refuse, say
 from facilitator.errors import FacilitatorError, PlanError
 from facilitator.files.findings import each_problem
+from facilitator.session.planning.languages import LANGUAGES, language_code
 from facilitator.workshop.new import preview_new_plan
 from facilitator.workshop.plan_draft import Changes, Value
 
@@ -29,9 +30,11 @@ def interview(given: Changes, path: Path) -> dict[str, Value]:
     """Each answer is checked at once, and asked for again until it works."""
     say("A few questions. Press Enter to take the answer in brackets.\n")
     choices = dict(given)
+    hers = LANGUAGES.get(language_code(str(given.get("facilitator_language", ""))) or "")
     for key, (question, usual) in _QUESTIONS.items():
+        offered = hers.english if key == "language" and hers else usual
         while key not in given:
-            answer = _answer(key, typer.prompt(question, default=usual).strip())
+            answer = _answer(key, typer.prompt(question, default=offered).strip())
             try:
                 preview_new_plan(path, {**choices, **answer})
             except FacilitatorError as error:

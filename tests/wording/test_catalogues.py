@@ -2,27 +2,32 @@ import pytest
 
 from facilitator.errors import FacilitatorError
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.catalogue import LOCALES, TEMPLATE, placeholders, translator
+from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE, placeholders, translator
 from facilitator.wording.secret import spoiler
 from facilitator.wording.sheet import cover_title
 from scripts.catalogues import gather, read
 from tests.printing.paper import texts
 
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
+FOLDERS = pytest.mark.parametrize("folder", [LOCALES, LOCALES / FACILITATORS], ids=["players", "facilitator"])
+FEW_ENOUGH_FOR_WORDS = {"ar": [0, 1, 2], "uk": []}
+"""The plural forms that may leave the count out, if not just the first. In Ukrainian that serves 21 too."""
 
 
 def keys(catalogue):
     return {(message.context, message.id) for message in catalogue if message.id}
 
 
-def test_the_template_has_every_marked_sentence():
-    assert keys(read(TEMPLATE)) == keys(gather()[LOCALES]), "run `make catalogues`"
+def test_the_templates_have_every_marked_sentence():
+    for folder, marked in gather().items():
+        assert keys(read(folder / TEMPLATE.name)) == keys(marked), "run `make catalogues`"
 
 
+@FOLDERS
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_each_catalogue_is_complete_with_matching_placeholders(code):
-    catalogue = read(LOCALES / f"{code}.po")
-    assert keys(catalogue) == keys(read(TEMPLATE))
+def test_each_catalogue_is_complete_with_matching_placeholders(folder, code):
+    catalogue = read(folder / f"{code}.po")
+    assert keys(catalogue) == keys(read(folder / TEMPLATE.name))
     assert "Model-translated" in catalogue.header_comment
     for message in (message for message in catalogue if message.id):
         english = message.id[-1] if message.pluralizable else message.id
@@ -30,10 +35,14 @@ def test_each_catalogue_is_complete_with_matching_placeholders(code):
         assert len(forms) == (catalogue.num_plurals if message.pluralizable else 1), english
         assert all(forms), english
         assert not message.fuzzy, english
-        for at, form in enumerate(forms):
-            # Arabic says one and two by the form of the noun, without a digit.
-            in_words = {"%(num)s"} if code == "ar" and at in (1, 2) else set()
-            assert placeholders(form) | in_words == placeholders(english) | in_words, english
+        assert placeholders(forms[-1]) == placeholders(english), english
+        for at, form in enumerate(forms[:-1]):
+            unsaid = set()
+            if at in FEW_ENOUGH_FOR_WORDS.get(code, [0]):
+                unsaid = {"%(num)s", "%(count)s"} | placeholders(english) - placeholders(message.id[0])
+            unknown = placeholders(form) - placeholders(message.id[0]) - placeholders(english)
+            assert not unknown, english
+            assert placeholders(english) - placeholders(form) <= unsaid, english
 
 
 @pytest.mark.parametrize("code", TRANSLATED)

@@ -96,3 +96,10 @@ def test_she_can_add_a_language_of_her_own(cli):
     cli.plan("players: 8\nfacilitator_language: nl\ntranslations: translations")
     cli.ok("report --summary")
     assert "De methode" in " ".join(texts(cli.folder / "output/plan/summary.pdf"))
+
+
+def test_the_questions_offer_her_language_for_the_players_too(cli, speaking, monkeypatch):
+    speaking("", "de_DE")
+    monkeypatch.setattr("facilitator.cli.new.on_terminal", lambda: True)
+    assert "[German]" in cli.ok("new", input="\n" * 5)
+    assert load_plan(cli.folder / "plan.yaml").languages == ("de",)
