@@ -7,7 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from facilitator.session.planning.languages import main_language
-from facilitator.wording.po_files import placeholders, read_catalogue
+from facilitator.wording.po_files import placeholders, read_built_in, read_catalogue
 
 __all__ = [
     "ENGLISH",
@@ -71,9 +71,11 @@ def catalogue_of(code: str, folder: Path | None, part: str = "") -> gettext.Null
     if folder:
         names = (code, main, _only_regional(code, folder / part))
         own = [folder / part / f"{name}.po" for name in names if name]
-    for path in dict.fromkeys([*own, LOCALES / part / f"{main}.po"]):
+    for path in dict.fromkeys(own):
         if path.is_file():
             catalogue.add_fallback(read_catalogue(path))
+    if (ours := LOCALES / part / f"{main}.po").is_file():
+        catalogue.add_fallback(read_built_in(ours))
     return catalogue
 
 

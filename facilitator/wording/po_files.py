@@ -1,6 +1,7 @@
-"""Reading a catalogue as people really save it."""
+"""Reading a catalogue: a user's as people really save it, and one of ours quickly."""
 
 import gettext
+import json
 import re
 from collections.abc import Iterator
 from io import BytesIO, StringIO
@@ -17,6 +18,12 @@ if TYPE_CHECKING:
 _LEFT_EMPTY = "\x01"
 """Stands for an empty plural form, which Babel would fill with the English."""
 _TRANSLATED_LINE = re.compile(r'^([ \t]*(?:msgstr(?:\[\d+\])?[ \t]+|(?=")))(\S.*?)[ \t]*$', re.MULTILINE)
+_ENTRY = re.compile(
+    r"\n(#,.*fuzzy.*\n)?"
+    r'(?:msgctxt "(.*)"\n)?msgid "(.*)"\n(?:msgstr "(.*)"|msgid_plural .*((?:\nmsgstr\[.*)+))'
+)
+_FORM = re.compile(r'"(.*)"')
+_PLURAL_RULE = re.compile(r"Plural-Forms:.*?\bplural=([^;\n]+)")
 
 
 class _Translations(gettext.GNUTranslations):
@@ -25,9 +32,36 @@ class _Translations(gettext.GNUTranslations):
         return gettext.NullTranslations.ngettext(self, msgid1, msgid2, n) if text == _LEFT_EMPTY else text
 
 
+class _BuiltIn(_Translations):
+    def __init__(self, sentences: dict[str | tuple[str, int], str]) -> None:
+        super().__init__()
+        rule = _PLURAL_RULE.search(sentences.get("", ""))
+        self._catalog, self.plural = sentences, gettext.c2py(rule[1] if rule else "n != 1")
+
+
 def placeholders(text: str) -> set[str]:
     """Each `%(name)s`, and each percent sign that is neither part of one nor doubled."""
     return set(re.findall(r"%%|%\(\w+\)s|%", text)) - {"%%"}
+
+
+def read_built_in(path: Path) -> gettext.GNUTranslations:
+    """Ours are tidy, and tests check their placeholders. So they need no Babel, which is many times slower."""
+    sentences: dict[str | tuple[str, int], str] = {}
+    text = "\n" + path.read_text("utf-8").replace('"\n"', "")
+    for fuzzy, context, english, translation, forms in _ENTRY.findall(text):
+        key = _unescaped(f"{context}\x04{english}" if context else english)
+        if fuzzy and key:
+            continue
+        if translation:
+            sentences[key] = _unescaped(translation)
+        elif forms:
+            for at, form in enumerate(_FORM.findall(forms)):
+                sentences[key, at] = _unescaped(form) or _LEFT_EMPTY
+    return _BuiltIn(sentences)
+
+
+def _unescaped(text: str) -> str:
+    return str(json.loads(f'"{text}"', strict=False)) if "\\" in text else text
 
 
 def read_catalogue(path: Path) -> gettext.GNUTranslations:
