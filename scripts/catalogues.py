@@ -12,7 +12,11 @@ from facilitator.files.banks import advice_texts, bank_texts
 from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE
 
 _ROOT = Path(__file__).parent.parent
-_SOURCES = {"facilitator": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+_SOURCES = {
+    "facilitator": ("**.py", "python"),
+    "templates": ("**.html", "jinja2"),
+    "scripts/site/assets": ("**.html", "jinja2"),
+}
 _FOR_PLAYERS = re.compile(
     r"""facilitator/(
         debrief/(answer_slides|captions|discussion|examples|own_story|reveal|trick_captions)

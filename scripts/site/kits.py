@@ -6,6 +6,7 @@ for a smaller group, once the last of them points to table 1.
 
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -15,11 +16,11 @@ from markupsafe import Markup
 from facilitator.messages.documents import LanguageReplaced
 from facilitator.printing.html_form import font_faces
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.catalogue import translator
-from facilitator.wording.planning import language_name
+from facilitator.wording.planner.keys import value_label
+from facilitator.wording.voice import Voice, voice
 from facilitator.workshop.session import Workshop
 from facilitator.workshop.write import Output, print_documents
-from scripts.site import ASSETS, ROOT, render
+from scripts.site import ROOT, render
 
 SAMPLE = ROOT / "docs" / "sample-kit.pdf"
 FEWEST, MOST, SEATS, MINUTES = 6, 36, 4, 60
@@ -48,6 +49,7 @@ class Kit(NamedTuple):
         return (
             f"players: {MOST}\ntable_size: {SEATS}\nminutes: {MINUTES}\nmovement: clockwise\n"
             f"variants: [{_VARIANTS}]\nlanguages: [{self.language}]\npaper: {self.paper}\n"
+            f"facilitator_language: {self.language}\n"
         )
 
 
@@ -77,10 +79,10 @@ def sizes() -> list[Size]:
 
 
 def ready_kits(kits: Sequence[Kit] = KITS) -> dict[str, bytes]:
-    """By file name, with the index."""
+    """By file name, with an index in each language."""
     with ProcessPoolExecutor() as processes:
         files = dict(zip((kit.file for kit in kits), processes.map(pdf_of, kits), strict=True))
-    return files | {"index.html": _index(kits)}
+    return files | {index_file(code): index(kits, voice(code)) for code in LANGUAGES}
 
 
 def pdf_of(kit: Kit) -> bytes:
@@ -96,18 +98,27 @@ def pdf_of(kit: Kit) -> bytes:
         return file.path.read_bytes()
 
 
-def _index(kits: Sequence[Kit]) -> bytes:
-    rows = [
-        (kit, LANGUAGES[kit.language].native, language_name(kit.language), translator(kit.language).direction)
-        for kit in kits
-    ]
-    text = (ASSETS / "kits.html").read_text("utf-8") + "".join(f"{row}" for row in rows) + "0123456789"
-    return render(
+def index_file(code: str) -> str:
+    return "index.html" if code == "en" else f"index-{code}.html"
+
+
+def index(kits: Sequence[Kit], t: Voice) -> bytes:
+    def about(kit: Kit) -> str:
+        paper = value_label("paper", kit.paper, t)
+        return paper if kit.language == t.code else t.series([t.language(kit.language), paper])
+
+    hers_first = sorted(kits, key=lambda kit: kit.language != t.code)
+    page = partial(
+        render,
         "kits.html",
-        rows=rows,
+        t=t,
+        _=t.gettext,
+        ngettext=t.ngettext,
+        indexes=[(code, language.native, index_file(code)) for code, language in LANGUAGES.items()],
+        rows=[(kit, LANGUAGES[kit.language].native, about(kit)) for kit in hers_first],
         sizes=sizes(),
         fewest=FEWEST,
         most=MOST,
         minutes=MINUTES,
-        fonts=Markup(font_faces(text)),
     )
+    return page(fonts=Markup(font_faces(page(fonts="").decode())))

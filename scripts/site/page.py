@@ -10,7 +10,9 @@ from markupsafe import Markup
 
 from facilitator.printing.html_form import font_faces
 from facilitator.resources import TEMPLATES
+from facilitator.session.planning.languages import LANGUAGES
 from facilitator.web.planner import SCRIPTS, STYLES, first_page
+from facilitator.wording.voice import voice
 from scripts.site import ASSETS, downloads, render
 from scripts.site.assets.bridge import host
 from scripts.site.notices import notices
@@ -42,6 +44,7 @@ def one_file() -> bytes:
         icon=f"data:image/svg+xml;base64,{b64encode(icon).decode()}",
         styles=Markup(font_faces(_LATIN)) + Markup().join(map(_inline, [*styles, ASSETS / "host.css"])),
         first_page=Markup(first_page(host())),
+        voices=[voice(code) for code in LANGUAGES],
         notices=notices(wheels),
         scripts=map(_inline, scripts),
         worker=_inline(ASSETS / "worker.js"),

@@ -14,11 +14,13 @@ _MOST_MAPPED = 24
 
 
 def summary_of(setup: Setup) -> str:
-    return voice().gettext(
-        "%(players)s players at %(tables)s tables, for %(minutes)s minutes.",
-        players=len(setup.seats()),
-        tables=len(setup.tables),
-        minutes=setup.plan.minutes,
+    t = voice()
+    return t.series(
+        [
+            t.ngettext("%(num)s player", "%(num)s players", len(setup.seats())),
+            t.ngettext("%(num)s table", "%(num)s tables", len(setup.tables)),
+            t.ngettext("%(num)s minute", "%(num)s minutes", setup.plan.minutes),
+        ]
     )
 
 
@@ -44,7 +46,7 @@ def outlook_model(outlook: Outlook | None) -> dict[str, object]:
         "parts": parts,
         "part_of": _part_of,
         "title_of": lambda item: phase_title(item.phase, item.round, t),
-        "percent": "{:.0%}".format,
+        "percent": t.percent,
         "words": Words.of(plan),
     }
 

@@ -118,6 +118,7 @@ def _environment(t: Voice) -> Environment:
 def render(template: str, **model: object) -> str:
     plan = request.args.get("plan", "")
     shared = {"to": place, "host": desk().host, "plan_name": plan.rpartition(".")[0], "notes": {}}
+    shared["switch"] = {"en": "English"}
     return _environment(voice()).get_template(f"planner/{template}.html").render(shared | model)
 
 

@@ -91,7 +91,9 @@ def _read(form: PlanForm, file: Upload | None, column: str, reading: Reading, no
         return
     try:
         roster = examine_roster(
-            file or Upload(t.gettext("what you pasted"), reading.pasted.encode()), column or None
+            # Translators: this stands in messages where a file's name would.
+            file or Upload(t.gettext("what you pasted"), reading.pasted.encode()),
+            column or None,
         )
     except FacilitatorError as error:
         notes.refuse("list", error)

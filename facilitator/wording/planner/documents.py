@@ -4,7 +4,9 @@ from facilitator.wording.catalogue import N_
 from facilitator.wording.voice import Voice
 
 _DOCUMENTS = {
+    # Translators: one file with all that a short session needs.
     "kit": (N_("The kit"), N_("The whole session in one go.")),
+    # Translators: the longer form of the printed materials.
     "pack": (N_("The full pack"), N_("Signs, score cards, and a ticket and a rule sheet for each player.")),
     "guide": (N_("The full guide"), N_("For you alone. It goes with the full pack.")),
     "reflection": (N_("Reflection pages"), N_("One for each player, to hand out after play.")),

@@ -47,6 +47,7 @@ _KEYS = {
     "players.name": (N_("Name"), ""),
     "players.group": (N_("Group"), ""),
     "players.language": (N_("Language"), ""),
+    # Translators: the table at which this person starts.
     "players.table": (N_("First table"), ""),
     "players.stays": (N_("Never moves"), ""),
     "players.observer": (N_("Only watches"), ""),
@@ -55,6 +56,7 @@ _KEYS = {
     "language": (N_("Language"), ""),
     "facilitator_language": (N_("Your own language"), N_("For your guide, the console and the report.")),
     "paper": (N_("Paper size"), ""),
+    # Translators: the name under which players know the game.
     "title": (N_("The game’s name"), N_("Players see it, so it must not hint at the secret.")),
     "languages": (N_("Further languages"), N_("Each table also gets its rules in these.")),
     "suits": (N_("What they play with"), N_("Shapes and tiles are printed, and cut out.")),
@@ -64,6 +66,7 @@ _KEYS = {
     "tables": (N_("Number of tables"), N_("Leave it blank, and it follows from the players.")),
     "seating": (N_("Who sits together"), ""),
     "circuits": (N_("Parts of a large hall"), N_("Players move only within their own part.")),
+    # Translators: the label of a number from which the random seating is drawn.
     "seed": (N_("Shuffle"), N_("Another number draws other seats and lots.")),
     "play": (N_("How they play"), N_("On screens, everyone needs a phone or a laptop, and no cards.")),
     "edition": (N_("Form of the game"), ""),
@@ -76,6 +79,7 @@ _KEYS = {
     "order": (N_("Which table gets which rules"), ""),
     "variants": (
         N_("Your own rules for the tables"),
+        # Translators: only English is read here, so keep the example in English, and add its meaning.
         N_("One table on each line, such as: Ace low, clubs trump"),
     ),
     "theme": (N_("The link to real life"), ""),
@@ -102,6 +106,7 @@ _KEYS = {
     "about.date": (N_("Date"), N_("Such as 2026-07-14.")),
     "about.place": (N_("Place"), ""),
     "about.organisation": (N_("School or organisation"), ""),
+    # Translators: the label of the box for the facilitator's name.
     "about.facilitator": (N_("Led by"), ""),
     "about.reference": (N_("Project or course number"), ""),
     "about.aims": (N_("Aims"), N_("One on each line.")),
@@ -128,6 +133,7 @@ _VALUES = {
         "five-tricks": N_("The classic tournament"),
     },
     "movement": {
+        # Translators: to the next table.
         "clockwise": N_("Winners move on"),
         "ladder": N_("Up and down a ladder"),
         "two-way": N_("Winners on, losers back"),
@@ -138,6 +144,7 @@ _VALUES = {
         "alphabetical": N_("The alphabet"),
         "lot": N_("Drawing lots"),
     },
+    # Translators: of the sets of rules.
     "order": {"listed": N_("In their listed order"), "contrast": N_("Neighbours differ most")},
     "theme": {
         "culture": N_("Culture"),

@@ -32,8 +32,10 @@ class Offer(NamedTuple):
 def offers(message: Message, t: Voice) -> list[Offer]:
     match message:
         case agenda.TooShort(offer=offer) | agenda.RoundsDoNotFit(offer=offer):
-            longer = t.gettext("Make it %(minutes)s minutes", minutes=offer.minutes)
-            shorter = t.gettext("Play rounds of %(minutes)s minutes", minutes=offer.round_minutes)
+            longer = t.ngettext("Make it %(num)s minute", "Make it %(num)s minutes", offer.minutes)
+            shorter = t.ngettext(
+                "Play rounds of %(num)s minute", "Play rounds of %(num)s minutes", offer.round_minutes or 0
+            )
             return [
                 Offer(longer, "minutes", str(offer.minutes)),
                 *([Offer(shorter, "round_minutes", str(offer.round_minutes))] if offer.round_minutes else []),
@@ -67,7 +69,7 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
         case cautions.UseContrast(rate):
             return Said(
                 "",
-                t.gettext("In another order, the weakest link rises to %(rate)s.", rate=format(rate, ".0%")),
+                t.gettext("In another order, the weakest link rises to %(rate)s.", rate=t.percent(rate)),
             )
         case cautions.ListOtherVariants():
             return Said("", t.gettext("Under “More”, you can give the tables rules of your own."))
@@ -76,17 +78,17 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
                 usual.text, t.gettext("If the group shares another language, choose it at “They read”.")
             )
         case agenda.RoundsAsPrinted(printed):
-            text = t.gettext(
-                "The timetable keeps the %(printed)s rounds that are on your paper.", printed=printed
+            text = t.ngettext(
+                "The timetable keeps the %(num)s round that is on your paper.",
+                "The timetable keeps the %(num)s rounds that are on your paper.",
+                printed,
             )
             return Said(text, t.gettext("With fewer, the debrief would be longer."))
         case plans.NobodyPlays():
             return Said(t.gettext("Type how many will play, or give their names."))
         case plans.NotAHeadcount(fewest=fewest, most=most):
             return Said(
-                t.gettext(
-                    "Type a number from %(fewest)s to %(most)s.", fewest=fewest, most=format(most, ",")
-                ),
+                t.gettext("Type a number from %(fewest)s to %(most)s.", fewest=fewest, most=t.number(most)),
                 t.gettext("The game needs two tables of three at least."),
             )
         case plans.FileAsHeadcount():
@@ -127,7 +129,11 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
                 )
             )
         case paper.UnlikePaper(changes, documents):
-            return said(paper.UnlikePaper(changes, tuple(f"“{title_of(name, t)}”" for name in documents)), t)
+            return said(paper.UnlikePaper(changes, _titles(documents, t)), t)
         case paper.Outdated(documents):
-            return said(paper.Outdated(tuple(f"“{title_of(name, t)}”" for name in documents)), t)
+            return said(paper.Outdated(_titles(documents, t)), t)
     return Said(usual.text) if offers(message, t) else usual
+
+
+def _titles(documents: tuple[str, ...], t: Voice) -> tuple[str, ...]:
+    return tuple(t.quoted(title_of(name, t)) for name in documents)

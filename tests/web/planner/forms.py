@@ -26,7 +26,7 @@ class _Form(HTMLParser):
                 self.fields.add(name, given["value"])
         elif tag in ("select", "textarea"):
             self._within = name
-        elif tag == "option" and ("selected" in given or self._within not in self.fields):
+        elif tag == "option" and self._within and ("selected" in given or self._within not in self.fields):
             self.fields[self._within] = given["value"]
         elif tag in ("button", "a"):
             self._button = given

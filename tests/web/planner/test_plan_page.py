@@ -46,7 +46,7 @@ def test_three_answers_make_an_ordinary_plan_and_nothing_is_written_before(plan)
     tab = Tab(plan.parent).send(
         typed={"players": "30", "minutes": "90", "audience": "youth", "language": "de"}
     )
-    assert "30 players at 7 tables, for 90 minutes." in tab.text
+    assert "30 players, 7 tables, 90 minutes" in tab.text
     assert not list(plan.parent.iterdir())
     assert tab.send("save").place == "print?plan=plan.yaml"
     saved = load_plan(plan)
