@@ -22,13 +22,16 @@ from facilitator.session.history.events import (
 )
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.wording.phrases import counted, label, listed, plural, short_labels
+from facilitator.wording.rulings import Words
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 
 
 class Narrator:
     """Describes the entries of one log. It also knows the people whose joining was undone."""
 
-    def __init__(self, state: State, entries: Sequence[Entry] = ()) -> None:
+    def __init__(self, state: State, entries: Sequence[Entry] = (), t: Voice = ENGLISH_VOICE) -> None:
+        self._t = t
+        self._words = Words.of(state.setup.plan, t)
         self._several_circuits = len(state.setup.circuits) > 1
         self._entries = entries
         self._players = {
@@ -39,30 +42,38 @@ class Narrator:
         } | state.players
 
     def who(self, player: int) -> str:
-        return label(self._players[player]) if player in self._players else f"Player {player}"
+        if player in self._players:
+            return self._t.who(self._players[player])
+        return self._t.gettext("Player %(number)s", number=player)
 
     def people(self, players: Iterable[int]) -> str:
-        return listed(map(self.who, players))
+        return self._t.listed(map(self.who, players))
 
     def table(self, players: Iterable[int]) -> str:
-        """A table's players in short."""
-        return short_labels(self._players[player] for player in players)
+        """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
+        return self._t.series(self.who(p) if self._players[p].name else p for p in players)
 
     def scores(self, scores: Scores) -> str:
-        return ", ".join(
+        return self._t.series(
             f"{self.who(p)} = {'?' if points is None else points}" for p, points in scores.items()
         )
 
     def seat_change(self, change: SeatChange) -> str:
-        who, source, target = self.who(change.player), change.source, change.target
+        t, who, target = self._t, self.who(change.player), change.target
+        was = change.source and change.source.table
+        if target is None and was:
+            # Translators: lines of the log have no full stop. %(who)s is a player of any gender.
+            return t.gettext("%(who)s left table %(table)s", who=who, table=was)
         if target is None:
-            return f"{who} left" + (f" table {source.table}" if source and source.table else "")
+            return t.gettext("%(who)s left", who=who)
         if target.table is None:
-            return f"{who} observes"
-        if source and source.table and source != target:
-            verb = "is presumably" if change.assumed else "is"
-            return f"{who} {verb} at table {target.table}, not table {source.table}"
-        return f"{who} sits at table {target.table}"
+            return t.gettext("%(who)s observes", who=who)
+        values = {"who": who, "table": target.table, "other": was}
+        if not was or change.source == target:
+            return t.gettext("%(who)s sits at table %(table)s", **values)
+        if change.assumed:
+            return t.gettext("%(who)s is presumably at table %(table)s, not table %(other)s", **values)
+        return t.gettext("%(who)s is at table %(table)s, not table %(other)s", **values)
 
     def lines(self) -> list[str]:
         """A line for each entry. A result that replaces another says so."""
@@ -72,7 +83,9 @@ class Narrator:
             event, line = entry.event, self.describe(entry.event)
             if isinstance(event, Scored):
                 if (old := results.get((event.round, event.table))) not in (None, event.scores):
-                    line = f"Correction. {line} (was {self.scores(old or {})})"
+                    was = self.scores(old or {})
+                    # Translators: %(result)s is a line of the log, and %(scores)s what it replaces.
+                    line = self._t.gettext("Correction. %(result)s (was %(scores)s)", result=line, scores=was)
                 if entry.number in live:
                     results[event.round, event.table] = event.scores
             elif isinstance(event, Imported) and entry.number in live:
@@ -82,55 +95,138 @@ class Narrator:
         return lines
 
     def describe(self, event: Event | None) -> str:
+        t = self._t
         match event:
             case None:
-                return "Nothing needed to change."
+                return t.gettext("Nothing needed to change.")
             case Printed():
-                return f"Printed for {len(event.setup.people)} people at {len(event.setup.tables)} tables"
-            case Started():
-                seated = sum(len(s.players) for seating in event.seatings for s in seating.sittings)
-                absent = f"; absent: {self.people(event.absent)}" if event.absent else ""
-                circuits = self._circuits([seating.circuit for seating in event.seatings])
-                return f"Started{circuits} with {seated} players{absent}"
-            case Scored():
-                tie = (
-                    f"; tie won by {', then '.join(map(self.who, event.tiebreak))}" if event.tiebreak else ""
+                # Translators: "at 6 tables", in "Printed for 24 people at 6 tables".
+                tables = t.ngettext("at %(num)s table", "at %(num)s tables", len(event.setup.tables))
+                return t.ngettext(
+                    "Printed for %(num)s person %(at_tables)s",
+                    "Printed for %(num)s people %(at_tables)s",
+                    len(event.setup.people),
+                    at_tables=tables,
                 )
-                seats = "".join(f"; {self.seat_change(change)}" for change in event.settled)
-                return f"Round {event.round}, table {event.table}: {self.scores(event.scores)}{tie}{seats}"
+            case Started():
+                return self._started(event)
+            case Scored():
+                return self._scored(event)
             case Contested():
-                return f"Round {event.round}, table {event.table}, also sent: {self.scores(event.scores)}"
+                return t.gettext(
+                    "Round %(round)s, table %(table)s, also sent: %(scores)s",
+                    round=event.round,
+                    table=event.table,
+                    scores=self.scores(event.scores),
+                )
             case Rotated():
-                guessed = f", {counted(len(event.assumed), 'seat')} assumed" if event.assumed else ""
-                opened = f"Rotated{self._circuits(list(event.opens))} into round {max(event.opens.values())}"
-                return f"{opened}: {counted(len(event.moves), 'player')} moved{guessed}"
+                return self._rotated(event)
             case Reseated():
                 return self._reseated(event)
             case Disputed():
-                cards = " ".join(map(str, event.cards))
-                taken = f", taken with {event.cards[event.taken - 1]}" if event.taken else ""
-                return f"Round {event.round}, table {event.table}: dispute over {cards}{taken}"
+                return self._disputed(event)
+            case Noted() if event.table:
+                return t.gettext("Note on table %(table)s: %(text)s", table=event.table, text=event.text)
             case Noted():
-                return f"Note{f' on table {event.table}' if event.table else ''}: {event.text}"
+                return t.gettext("Note: %(text)s", text=event.text)
             case Imported():
-                return f"Read {counted(event.rows, 'new row')} from {event.source}"
+                return t.ngettext(
+                    "Read %(count)s new row from %(file)s",
+                    "Read %(count)s new rows from %(file)s",
+                    event.rows,
+                    count=t.number(event.rows),
+                    file=event.source,
+                )
+            case Finished() if event.dropped:
+                return t.gettext("Finished; the last round was not played")
             case Finished():
-                return "Finished" + ("; the last round was not played" if event.dropped else "")
+                # Translators: a line of the log: play was ended.
+                return t.pgettext("log", "Finished")
             case Undone():
-                return f"Undid change {event.entry} ({self.describe(self._entries[event.entry - 1].event)})"
+                change = self.describe(self._entries[event.entry - 1].event)
+                return t.gettext("Undid change %(number)s (%(change)s)", number=event.entry, change=change)
             case _:
                 assert_never(event)
 
-    def _circuits(self, circuits: Sequence[int]) -> str:
-        return f" {plural(len(circuits), 'circuit')} {listed(circuits)}" if self._several_circuits else ""
+    def _started(self, event: Started) -> str:
+        t, circuits = self._t, [seating.circuit for seating in event.seatings]
+        seated = sum(len(s.players) for seating in event.seatings for s in seating.sittings)
+        if not self._several_circuits:
+            line = t.ngettext("Started with %(num)s player", "Started with %(num)s players", seated)
+        else:
+            line = t.ngettext(
+                "Started circuit %(circuits)s %(with_players)s",
+                "Started circuits %(circuits)s %(with_players)s",
+                len(circuits),
+                circuits=t.listed(circuits),
+                # Translators: "with 24 players", in "Started circuit 2 with 24 players".
+                with_players=t.ngettext("with %(num)s player", "with %(num)s players", seated),
+            )
+        if not event.absent:
+            return line
+        return t.clauses([line, t.gettext("absent: %(people)s", people=self.people(event.absent))])
+
+    def _scored(self, event: Scored) -> str:
+        t, scores = self._t, self.scores(event.scores)
+        parts = [
+            t.gettext(
+                "Round %(round)s, table %(table)s: %(scores)s",
+                round=event.round,
+                table=event.table,
+                scores=scores,
+            )
+        ]
+        if event.tiebreak:
+            winner, *others = map(self.who, event.tiebreak)
+            # Translators: the next in a list of those who won a tie: "tie won by Ada, then Sam".
+            order = t.series([winner, *(t.gettext("then %(who)s", who=who) for who in others)])
+            parts.append(t.gettext("tie won by %(people)s", people=order))
+        return t.clauses([*parts, *map(self.seat_change, event.settled)])
+
+    def _rotated(self, event: Rotated) -> str:
+        t, number = self._t, max(event.opens.values())
+        counts = [t.ngettext("%(num)s player moved", "%(num)s players moved", len(event.moves))]
+        if event.assumed:
+            # Translators: seats that are guesses, because a result was missing.
+            counts.append(t.ngettext("%(num)s seat assumed", "%(num)s seats assumed", len(event.assumed)))
+        if not self._several_circuits:
+            # Translators: %(moves)s is such as "12 players moved".
+            return t.gettext("Rotated into round %(round)s: %(moves)s", round=number, moves=t.series(counts))
+        return t.ngettext(
+            "Rotated circuit %(circuits)s into round %(round)s: %(moves)s",
+            "Rotated circuits %(circuits)s into round %(round)s: %(moves)s",
+            len(event.opens),
+            circuits=t.listed(event.opens),
+            round=number,
+            moves=t.series(counts),
+        )
+
+    def _disputed(self, event: Disputed) -> str:
+        t = self._t
+        # `7H` is short for English words, so any other language gets the names.
+        cards = [str(card) if t.code == "en" else self._words.card(card) for card in event.cards]
+        row = " ".join(cards) if t.code == "en" else t.series(cards)
+        values = {"round": event.round, "table": event.table, "cards": row}
+        if not event.taken:
+            return t.gettext("Round %(round)s, table %(table)s: dispute over %(cards)s", **values)
+        return t.gettext(
+            "Round %(round)s, table %(table)s: dispute over %(cards)s, taken with %(card)s",
+            card=cards[event.taken - 1],
+            **values,
+        )
 
     def _reseated(self, event: Reseated) -> str:
+        t = self._t
         if event.kind == "stays":
-            stays = event.players[0].stays
-            return f"{self.who(event.who)} {'stays at their table' if stays else 'may be sent on again'}"
+            if event.players[0].stays:
+                return t.gettext("%(who)s stays at their table", who=self.who(event.who))
+            return t.gettext("%(who)s may be sent on again", who=self.who(event.who))
         parts = [self.seat_change(change) for change in event.changes]
         if event.kind == "close":
-            return "; ".join([f"Closed table {event.who}", *parts])
+            return t.clauses([t.gettext("Closed table %(table)s", table=event.who), *parts])
         place = event.changes[0].target or event.changes[0].source
-        lead = "Joined in round" if event.kind == "join" else "Round"
-        return f"{lead} {place.round if place else ''}: {'; '.join(parts)}"
+        values = {"round": place.round if place else "", "changes": t.clauses(parts)}
+        if event.kind == "join":
+            # Translators: %(changes)s is such as "Ada (3) sits at table 2".
+            return t.gettext("Joined in round %(round)s: %(changes)s", **values)
+        return t.gettext("Round %(round)s: %(changes)s", **values)

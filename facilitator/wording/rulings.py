@@ -1,14 +1,77 @@
-"""Rulings and variants in plain English, for the facilitator."""
+"""Rulings and variants in plain words, for the facilitator."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from facilitator.engine.cards import ACE, RANK_NAMES, SHAPES, Card, Suit
-from facilitator.engine.rules import Variant
+from facilitator.engine.cards import ACE, Card, Suit
+from facilitator.engine.rules import Ace, Variant
 from facilitator.engine.tricks import Difference, Reason, Verdict
 from facilitator.session.planning.plan import Plan
-from facilitator.wording.phrases import listed
+from facilitator.wording.catalogue import N_
+from facilitator.wording.pictures import card_name, suit_name
+from facilitator.wording.spacing import run_on
 from facilitator.wording.tiles import shown_rank
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
+
+_OF_CARDS: dict[object, str] = {
+    # Translators: a position in the order of play: "card 2" was played second.
+    "place": N_("card %(number)s"),
+    # Translators: one half of a table's rules in short: "ace low, diamonds trump".
+    Ace.HIGH: N_("ace high"),
+    Ace.LOW: N_("ace low"),
+    # Translators: the other half of "ace low, diamonds trump". The suit's name is not inflected.
+    "trump": N_("%(suit)s trump"),
+    "trump at any time": N_("%(suit)s trump at any time"),
+    "no trump": N_("no trump"),
+    # Translators: in every ruling, %(card)s is a name such as "7 of hearts" and %(suit)s one such as
+    # "hearts". Neither is inflected, so leave out the article, or set the name after a colon.
+    Reason.ONLY_TRUMP: N_("The %(card)s wins: %(suit)s are trump, and it is the only trump played."),
+    Reason.HIGHEST_TRUMP: N_("The %(card)s wins: %(suit)s are trump, and it is the highest trump played."),
+    "not trumped": N_(
+        "The %(card)s wins: %(suit)s were led, nobody played a trump, and it is the highest of that suit."
+    ),
+    "without trumps": N_(
+        "The %(card)s wins: %(suit)s were led, no suit is trump, and it is the highest of that suit."
+    ),
+    ("aside", Ace.HIGH): N_("The ace is high."),
+    ("aside", Ace.LOW): N_("The ace is low."),
+    "illegal": N_("Illegal: the %(card)s (card %(number)s) came from a hand that held %(suit)s."),
+    "unverified": N_(
+        "The %(card)s (card %(number)s) is unverified: it is legal only if that player held no %(suit)s."
+    ),
+    "at any time": N_("They learned that a trump may be played at any time."),
+    "follow first": N_("They learned that you must follow suit before you may trump."),
+}
+_OF_TILES: dict[object, str] = {
+    # Translators: with tiles, use no word for card, ace, trump or suit. "place 2" was played second.
+    "place": N_("place %(number)s"),
+    # Translators: one half of a table's rules in short: "1 low, stars strong". The 1 is a tile.
+    Ace.HIGH: N_("1 high"),
+    Ace.LOW: N_("1 low"),
+    # Translators: the other half of "1 low, stars strong". The shape's name is not inflected.
+    "trump": N_("%(suit)s strong"),
+    "trump at any time": N_("%(suit)s strong at any time"),
+    "no trump": N_("no strong shape"),
+    # Translators: %(card)s is a tile such as "7 of stars", and %(suit)s a shape. Neither is inflected.
+    Reason.ONLY_TRUMP: N_("The %(card)s wins: %(suit)s are strong, and it is the only one played."),
+    Reason.HIGHEST_TRUMP: N_("The %(card)s wins: %(suit)s are strong, and it is the highest one played."),
+    "not trumped": N_(
+        "The %(card)s wins: %(suit)s came first, nobody played the strong shape, "
+        "and it is the highest of the first shape."
+    ),
+    "without trumps": N_(
+        "The %(card)s wins: %(suit)s came first, no shape is strong, "
+        "and it is the highest of the first shape."
+    ),
+    ("aside", Ace.HIGH): N_("The 1 is high."),
+    ("aside", Ace.LOW): N_("The 1 is low."),
+    "illegal": N_("Illegal: the %(card)s (place %(number)s) came from a hand that held %(suit)s."),
+    "unverified": N_(
+        "The %(card)s (place %(number)s) is unverified: it is legal only if that player held no %(suit)s."
+    ),
+    "at any time": N_("They learned that the strong shape may be played at any time."),
+    "follow first": N_("They learned that the strong shape is only for those who lack the first shape."),
+}
 
 
 @dataclass(frozen=True)
@@ -16,82 +79,75 @@ class Words:
     """Speaks of suits, or with `shapes` of the neutral shapes that stand for them."""
 
     shapes: bool = False
+    t: Voice = ENGLISH_VOICE
 
+    # English, for the terminal and for users' own templates. No translated sentence takes them in.
     piece = "card"
     suit_word = "suit"
     ace = "ace"
+
     tiles = False
 
     @staticmethod
-    def of(plan: Plan) -> "Words":
-        return TileWords() if plan.tiles else Words(plan.shapes)
+    def of(plan: Plan, t: Voice = ENGLISH_VOICE) -> "Words":
+        return TileWords(t=t) if plan.tiles else Words(plan.shapes, t)
+
+    def _say(self, what: object, **values: object) -> str:
+        return self.t.gettext((_OF_TILES if self.tiles else _OF_CARDS)[what], **values)
 
     def suit(self, suit: Suit) -> str:
-        return SHAPES[suit] if self.shapes else suit.value
+        return suit_name(suit, self.t, self.shapes)
 
     def rank(self, rank: str) -> str:
         return shown_rank(rank, self.tiles)
 
     def card(self, card: Card) -> str:
-        rank = self.rank(card.rank)
-        return f"{rank if rank.isdecimal() else RANK_NAMES[rank]} of {self.suit(card.suit)}"
+        return card_name(card, self.t, self.shapes, self.tiles)
 
     def place(self, at: int) -> str:
         """A position in the order of play."""
-        return f"card {at}"
+        return self._say("place", number=at)
 
     def variant(self, variant: Variant) -> str:
         """Such as `ace low, diamonds trump`."""
-        return f"{self._ace(variant)}, {self._trump(variant)}" + (" at any time" if variant.anytime else "")
+        return self.t.series([self._say(variant.ace), self._trump(variant.trump, anytime=variant.anytime)])
 
-    def _ace(self, variant: Variant) -> str:
-        return f"{self.ace} {variant.ace}"
-
-    def _trump(self, variant: Variant) -> str:
-        return f"{self.suit(variant.trump)} trump" if variant.trump else "no trump"
+    def _trump(self, trump: Suit | None, *, anytime: bool = False) -> str:
+        if not trump:
+            return self._say("no trump")
+        return self._say("trump at any time" if anytime else "trump", suit=self.suit(trump))
 
     def reason(self, verdict: Verdict) -> str:
-        rivals = [card.rank for card in verdict.cards if card.suit is verdict.card.suit]
-        aside = (
-            f" (the {self.ace} is {verdict.rules.variant.ace})" if ACE in rivals and len(rivals) > 1 else ""
-        )
-        return f"The {self.card(verdict.card)} wins: {self._why(verdict)}{aside}."
-
-    def _why(self, verdict: Verdict) -> str:
-        suit = self.suit(verdict.card.suit)
-        if verdict.reason is Reason.ONLY_TRUMP:
-            return f"{suit} are trump, and it is the only trump played"
-        if verdict.reason is Reason.HIGHEST_TRUMP:
-            return f"{suit} are trump, and it is the highest trump played"
-        rest = "nobody played a trump" if verdict.rules.variant.trump else "no suit is trump"
-        return f"{suit} were led, {rest}, and it is the highest {suit[:-1]}"
+        variant, card = verdict.rules.variant, verdict.card
+        led = "not trumped" if variant.trump else "without trumps"
+        why = led if verdict.reason is Reason.HIGHEST_LED else verdict.reason
+        rivals = [other.rank for other in verdict.cards if other.suit is card.suit]
+        aside = self._say(("aside", variant.ace)) if ACE in rivals and len(rivals) > 1 else ""
+        return run_on([self._say(why, card=self.card(card), suit=self.suit(card.suit)), aside])
 
     def legality(self, verdict: Verdict) -> list[str]:
-        led = self.suit(verdict.cards[0].suit)[:-1]
-
-        def played(at: int) -> str:
-            return f"{self.card(verdict.cards[at - 1])} ({self.place(at)})"
-
+        led = self.suit(verdict.cards[0].suit)
         return [
-            f"Illegal: the {played(at)} came from a hand that held a {led}." for at in verdict.illegal
-        ] + [
-            f"The {played(at)} is unverified: it is legal only if that player held no {led}."
-            for at in verdict.unverified
+            self._say(fault, card=self.card(verdict.cards[at - 1]), number=at, suit=led)
+            for fault, places in (("illegal", verdict.illegal), ("unverified", verdict.unverified))
+            for at in places
         ]
 
     def split(self, table: Variant, theirs: Variant, causes: Sequence[Difference]) -> str:
         """Why some players see a trick differently from the table."""
-        learned = {
-            Difference.ACE: f"{self._ace(theirs)} (here: {self._ace(table)})",
-            Difference.TRUMP: f"{self._trump(theirs)} (here: {self._trump(table)})",
-            Difference.TIMING: self._timing(theirs),
+        t, sentences = self.t, []
+        rules = {
+            Difference.ACE: (self._say(theirs.ace), self._say(table.ace)),
+            Difference.TRUMP: (self._trump(theirs.trump), self._trump(table.trump)),
         }
-        return f"They learned {listed(learned[cause] for cause in causes)}."
-
-    def _timing(self, variant: Variant) -> str:
-        if variant.anytime:
-            return "that a trump may be played at any time"
-        return "that you must follow suit before you may trump"
+        if differing := [rules[cause] for cause in causes if cause in rules]:
+            # Translators: a rule that some players learned, and this table's: "ace high (here: ace low)".
+            pairs = (t.gettext("%(theirs)s (here: %(ours)s)", theirs=a, ours=b) for a, b in differing)
+            # Translators: %(rules)s is one or two of "ace high (here: ace low)". It may follow a colon.
+            sentences.append(t.gettext("They learned %(rules)s.", rules=t.listed(pairs)))
+        if Difference.TIMING in causes:
+            sentences.append(self._say("at any time" if theirs.anytime else "follow first"))
+        return run_on(sentences)
 
 
 @dataclass(frozen=True)
@@ -104,23 +160,3 @@ class TileWords(Words):
     suit_word = "shape"
     ace = "1"
     tiles = True
-
-    def place(self, at: int) -> str:
-        return f"place {at}"
-
-    def _trump(self, variant: Variant) -> str:
-        return f"{self.suit(variant.trump)} strong" if variant.trump else "no strong shape"
-
-    def _why(self, verdict: Verdict) -> str:
-        shape = self.suit(verdict.card.suit)
-        if verdict.reason is Reason.ONLY_TRUMP:
-            return f"{shape} are strong, and it is the only one played"
-        if verdict.reason is Reason.HIGHEST_TRUMP:
-            return f"{shape} are strong, and it is the highest one played"
-        rest = "nobody played the strong shape" if verdict.rules.variant.trump else "no shape is strong"
-        return f"{shape} came first, {rest}, and it is the highest {shape[:-1]}"
-
-    def _timing(self, variant: Variant) -> str:
-        if variant.anytime:
-            return "that the strong shape may be played at any time"
-        return "that the strong shape is only for those who lack the first shape"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from facilitator.record.codec import kind_of
 from facilitator.session.history.replay import taken_back
 from facilitator.wording.changes import Narrator
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 from facilitator.workshop.session import Outcome, Workshop
 
 
@@ -26,6 +27,6 @@ def log_of(shop: Workshop) -> tuple[LogEntry, ...]:
     )
 
 
-def line_for(shop: Workshop, outcome: Outcome) -> str:
+def line_for(shop: Workshop, outcome: Outcome, t: Voice = ENGLISH_VOICE) -> str:
     """What a change did, as the log has it."""
-    return Narrator(outcome.state, shop.entries()).describe(outcome.event)
+    return Narrator(outcome.state, shop.entries(), t).describe(outcome.event)

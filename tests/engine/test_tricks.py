@@ -30,7 +30,7 @@ def test_the_engine_agrees_with_every_trick_from_outside():
     ("rules", "winner", "reason"),
     [
         ("high-none", 2, "The ace of hearts wins: hearts were led, no suit is trump"),
-        ("low-none", 1, "(the ace is low)"),
+        ("low-none", 1, "The ace is low."),
         ("low-clubs", 1, "nobody played a trump"),
         ("high-hearts", 2, "the highest trump"),
         ("low-diamonds", 3, "the only trump"),
