@@ -19,7 +19,7 @@ from facilitator.web.controls import Timer
 from facilitator.web.pictures import icon
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.catalogue import Translator
 from facilitator.wording.sheet import cover_title
 
 _PAGES_KEPT = 2000
@@ -94,7 +94,7 @@ def shut_door() -> Response:
 
 
 def _translator(name: str, now: Snapshot) -> Translator:
-    return ENGLISH if name.startswith("console/") else now.translator
+    return now.voice if name.startswith("console/") else now.translator
 
 
 def render(name: str, t: Translator, model: Mapping[str, object]) -> str:

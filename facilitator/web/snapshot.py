@@ -21,6 +21,7 @@ from facilitator.web.controls import Controls
 from facilitator.web.stages import Stage, last_play, stages_of, together
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.tiles import in_terms_of
+from facilitator.wording.voice import Voice, voice
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import end_rehearsal
 from facilitator.workshop.time_left import time_left
@@ -38,6 +39,9 @@ class Snapshot:
     controls: Controls
     keys: Keys
     translator: Translator
+    """The players' language."""
+    voice: Voice
+    """The facilitator's, for the console alone."""
     unlike_paper: Message | None = None
     """Before the start: how the plan contradicts what was printed."""
     trouble: FacilitatorError | None = None
@@ -161,11 +165,11 @@ class Room:
             workshop.update_setting("link", lambda kept: kept or self.link)
         state = with_time_left(workshop.presented(reread=replanned), minutes)
         plan = state.setup.plan
-        words = translator(
-            plan.languages[0], workshop.folder / plan.translations if plan.translations else None
-        )
+        own = workshop.folder / plan.translations if plan.translations else None
+        theirs = in_terms_of(plan, translator(plan.languages[0], own))
+        hers = in_terms_of(plan, voice(plan.facilitator_language, own))
         unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None
-        return Snapshot(state, entries, controls, keys, in_terms_of(plan, words), unlike_paper, answers=box)
+        return Snapshot(state, entries, controls, keys, theirs, hers, unlike_paper, answers=box)
 
     def _stamp(self, *, planned: bool) -> object:
         """Differs when the plan should be read again."""

@@ -16,7 +16,7 @@ from facilitator.web.console.ways import told
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.visitors import device
-from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.spacing import run_on
 from facilitator.workshop import answers as use
 
 
@@ -32,9 +32,9 @@ def _slip_named() -> SlipName:
 def _carry_out(wanted: use.Request) -> Response:
     room = site().room
     done = use.carry_out(room.workshop, wanted)
-    state = room.latest().state
-    notes = told(done.warnings if wanted.erase else (), state)
-    return forms.done(" ".join(told(done.accounts, state).lines), notes.lines)
+    now = room.latest()
+    notes = told(done.warnings if wanted.erase else (), now.state, now.voice)
+    return forms.done(run_on(told(done.accounts, now.state, now.voice).lines), notes.lines)
 
 
 @blueprint.get("/answers")
@@ -71,7 +71,7 @@ def close_slip() -> Response:
 def paper_slip(slip: SlipName) -> Response:
     def model(now: Snapshot) -> dict[str, object]:
         children = now.state.setup.plan.audience == "children"
-        return {"form": slip_form(slip, ENGLISH, children=children), "pile": now.answers.pile(slip)}
+        return {"form": slip_form(slip, now.voice, children=children), "pile": now.answers.pile(slip)}
 
     return console_page("answers-typing", model)
 
@@ -91,7 +91,7 @@ def take_back_slip() -> Response:
     if last is None or last[0].name != request.form.get("slip"):
         raise SessionError(NothingToTakeBack())
     use.take_back(site().room.workshop, *last)
-    return forms.done("The last slip is taken back.")
+    return forms.done(site().room.snapshot().voice.gettext("The last slip is taken back."))
 
 
 @blueprint.post("/answers/quotes")

@@ -1,6 +1,7 @@
 """What all of the console's routes share: the check of the link, and how changes and refusals are worded."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, abort
@@ -16,8 +17,8 @@ from facilitator.web.console.ways import told, told_refusal
 from facilitator.web.pages import page, snapshot
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.phrases import label, labels
 from facilitator.wording.rulings import Words
+from facilitator.wording.spacing import run_on
 from facilitator.workshop import Outcome
 from facilitator.workshop.log import line_for
 
@@ -41,26 +42,28 @@ def console_page(
 ) -> Response:
     now = snapshot()
     circuit = forms.optional_number("circuit")
+    tell = partial(told, state=now.state, t=now.voice)
     shared = {
         "state": now.state,
         "plan": now.state.setup.plan,
         "controls": now.controls,
-        "trouble": now.trouble and told_refusal(now.trouble, now.state),
-        "told": lambda messages: told(messages, now.state),
-        "label": lambda player: label(now.state.players[player]),
-        "labels": lambda players: labels(now.state.those(players)),
+        "trouble": now.trouble and told_refusal(now.trouble, now.state, now.voice),
+        "told": tell,
+        "label": lambda player: now.voice.who(now.state.players[player]),
+        "labels": lambda players: now.voice.people(now.state.those(players)),
         "circuit": circuit if circuit in now.state.setup.circuits else None,
+        "hall": len(now.state.setup.circuits) > 1,
         "stages": now.stages(circuit),
         "session": now.keys.session,
-        "words": Words.of(now.state.setup.plan),
-        "door_notes": lambda circuits: told(door_instructions(now.state, now.entries, circuits), now.state),
+        "words": Words.of(now.state.setup.plan, now.voice),
+        "door_notes": lambda circuits: tell(door_instructions(now.state, now.entries, circuits)),
         "to": address,
     }
     try:
         return page(f"console/{name}.html", now, lambda: shared | dict(model(now)), keep=keep)
     except FacilitatorError as error:
         # Such as the page of a table that someone else has just closed.
-        refusal = told_refusal(error, now.state)
+        refusal = told_refusal(error, now.state, now.voice)
         return page("console/gone.html", now, lambda: shared | {"refusal": refusal})
 
 
@@ -71,11 +74,14 @@ def change(
 
 
 def report(outcome: Outcome, go: str | None) -> Response:
-    notes = told(outcome.warnings, outcome.state)
-    return forms.done(line_for(site().room.workshop, outcome), notes.lines, go, notes.buttons)
+    room = site().room
+    t = room.snapshot().voice
+    notes = told(outcome.warnings, outcome.state, t)
+    return forms.done(line_for(room.workshop, outcome, t), notes.lines, go, notes.buttons)
 
 
 @blueprint.errorhandler(FacilitatorError)
 def _refuse(error: FacilitatorError) -> Response:
-    refusal = told_refusal(error, site().room.latest().state)
-    return forms.refused(" ".join(refusal.lines), buttons=refusal.buttons)
+    now = site().room.latest()
+    refusal = told_refusal(error, now.state, now.voice)
+    return forms.refused(run_on(refusal.lines), buttons=refusal.buttons)

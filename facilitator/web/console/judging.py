@@ -68,9 +68,9 @@ def judge() -> Response:
             if cards[1:]:
                 dispute = replace(_trick(table), round=number, by=()).disputed(state)
                 shown["hearing"] = disputes.hear(state, dispute)
-                shown["kept"] = disputes.is_kept(state, dispute) and told([AlreadyKept()], state)
+                shown["kept"] = disputes.is_kept(state, dispute) and told([AlreadyKept()], state, now.voice)
         except FacilitatorError as error:
-            shown["problem"] = told_refusal(error, state)
+            shown["problem"] = told_refusal(error, state, now.voice)
         return shown
 
     return console_page("judge", model)

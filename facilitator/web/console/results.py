@@ -13,7 +13,6 @@ from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.score_form import score_form
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.changes import Narrator
 from facilitator.wording.messages import said
 
@@ -62,14 +61,14 @@ def result(table: int, round_number: int) -> Response:
         standing, concern = sitting.scores or {}, concern_about(state, sitting)
         return {
             "sitting": sitting,
-            "form": score_form(state, sitting, ENGLISH),
+            "form": score_form(state, sitting, now.voice),
             "over": round_number < state.round_at(table).number,
-            "concern": concern and said(concern).text,
+            "concern": concern and said(concern, now.voice).text,
             "differing": {
                 player for rival in sitting.rivals for player, _ in rival.items() ^ standing.items()
             },
             "shown": result_mark(sitting),
-            "narrator": Narrator(state),
+            "narrator": Narrator(state, t=now.voice),
         }
 
     return console_page("score", model)

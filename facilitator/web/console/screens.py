@@ -14,7 +14,6 @@ from facilitator.web.pictures import qr_code
 from facilitator.web.player.drawings import drawings
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.workshop.screens.overview import overview_of, presence
 
 
@@ -32,12 +31,12 @@ def screens_model(now: Snapshot) -> dict[str, object]:
         "expected_count": sum(len(table.players) for table in tables),
         "joined_count": sum(player in joined for table in tables for player in table.players),
         "slow": lineup.slow,
-        "stuck": dealer.trouble and told_refusal(dealer.trouble, state),
+        "stuck": dealer.trouble and told_refusal(dealer.trouble, state, now.voice),
         "join_link": where.links["join"],
         "join_qr": qr_code(where.links["join"]),
         "join_by_code": where.join_by_code,
         "reachable": where.lan,
-        "draw": drawings(ENGLISH, plan.shapes, plan.tiles),
+        "draw": drawings(now.voice, plan.shapes, plan.tiles),
     }
 
 

@@ -10,12 +10,11 @@ from facilitator.errors import SessionError
 from facilitator.messages.live import TimerMovedOn
 from facilitator.web import forms
 from facilitator.web.console.gate import blueprint, console_page
+from facilitator.web.console.slides import slides_model
 from facilitator.web.controls import Controls, TimerAction
 from facilitator.web.projector.reveal import deck
 from facilitator.web.projector.showing import turning
 from facilitator.web.site import site
-from facilitator.web.snapshot import Snapshot
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.workshop.answers import close_slips
 
 _ACTIONS: dict[str, TimerAction] = {action: action for action in get_args(TimerAction)}
@@ -57,12 +56,7 @@ def reveal() -> Response:
 @blueprint.get("/preview/<int:place>")
 def preview_slide(place: int) -> Response:
     """Changes nothing, so no projector can come to show it."""
-
-    def model(now: Snapshot) -> dict[str, object]:
-        slides = [slide for slide, _ in deck(now, ENGLISH)[0]]
-        return {"slides": slides, "at": min(place, len(slides) - 1)}
-
-    return console_page("preview", model)
+    return console_page("preview", lambda now: slides_model(now, place))
 
 
 @blueprint.post("/conceal")
@@ -73,7 +67,7 @@ def conceal() -> Response:
 @blueprint.post("/slide")
 def turn_slide() -> Response:
     now = site().room.latest()
-    return _steer(turning(now, [slide for slide, _ in deck(now, ENGLISH)[0]], forms.number("slide")))
+    return _steer(turning(now, [slide for slide, _ in deck(now, now.translator)[0]], forms.number("slide")))
 
 
 @blueprint.post("/phones")

@@ -16,17 +16,15 @@ from facilitator.web.console import results
 from facilitator.web.console.fingerprints import moves_mark, result_mark
 from facilitator.web.console.gate import blueprint, console_page
 from facilitator.web.console.screens import screens_model
+from facilitator.web.console.slides import slides_model
 from facilitator.web.pages import snapshot
 from facilitator.web.pictures import qr_code
 from facilitator.web.projector.boards import moved
-from facilitator.web.projector.reveal import deck
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.stages import Stage
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.changes import Narrator
 from facilitator.wording.messages.reasons import reason_for
-from facilitator.wording.phrases import tables_named
 
 Model = dict[str, object]
 
@@ -59,7 +57,6 @@ def this_round() -> Response:
             "expected": expected,
             "reseated": reseated,
             "moved": moved,
-            "tables_named": tables_named,
             "outlook_for": lambda stage: rotation.outlook_of(state, rotation.due(state, stage.circuit)),
             "result_mark": result_mark,
             "tiles": partial(results.tiles, state),
@@ -149,7 +146,7 @@ def log() -> Response:
             "more": last < len(now.entries) and last * 4,
             "undone": taken_back(now.entries),
             "undoable": {e.number for e in standing(now.entries) if not isinstance(e.event, Printed)},
-            "narrator": Narrator(now.state, now.entries),
+            "narrator": Narrator(now.state, now.entries, now.voice),
             "longest_note": MAX_NOTE,
         }
 
@@ -176,8 +173,4 @@ def more() -> Response:
 
 @blueprint.get("/reveal")
 def slides() -> Response:
-    def model(now: Snapshot) -> Model:
-        outlook, at = deck(now, ENGLISH)
-        return {"slides": [slide for slide, _ in outlook], "at": at}
-
-    return console_page("reveal", model)
+    return console_page("reveal", slides_model)

@@ -12,6 +12,9 @@ from facilitator.web.console.addresses import address
 from facilitator.wording.commands import command_line
 from facilitator.wording.messages import said
 from facilitator.wording.messages.buttons import at_the_computer, label_of
+from facilitator.wording.places import placed
+from facilitator.wording.spacing import run_on
+from facilitator.wording.voice import Voice
 
 
 class Button(NamedTuple):
@@ -25,28 +28,28 @@ class Told:
     buttons: list[Button] = field(default_factory=list)
 
 
-def told(messages: Iterable[Message], state: State) -> Told:
+def told(messages: Iterable[Message], state: State, t: Voice) -> Told:
     """What only a terminal can do, such as printing, is given as a command, unless a button also leads on."""
     pages = {message: message.action and _page_for(message.action, state) for message in messages}
     result = Told()
     for message, href in pages.items():
-        text, advice = said(message)
+        text, advice = said(message, t)
         if message.action and href:
-            result.buttons.append(Button(label_of(message.action), href))
+            result.buttons.append(Button(label_of(message.action, t), href))
         elif message.action:
-            command = at_the_computer(command_line(message.action))
-            advice = "" if any(pages.values()) else f"{advice} {command}"
-        if line := f"{text} {advice}".strip():
+            command = at_the_computer(command_line(message.action), t)
+            advice = "" if any(pages.values()) else run_on([advice, command])
+        if line := run_on([text, advice]):
             result.lines.append(line)
     return Told(result.lines, list(dict.fromkeys(result.buttons)))
 
 
-def told_refusal(error: FacilitatorError, state: State) -> Told:
+def told_refusal(error: FacilitatorError, state: State, t: Voice) -> Told:
     result = Told()
     for part in _parts(error):
-        words = told(part.messages, state)
-        if part.place and words.lines:
-            words.lines[0] = f"{part.place}: {words.lines[0]}"
+        words = told(part.messages, state, t)
+        if words.lines:
+            words.lines[0] = placed(part.place, words.lines[0], t)
         result.lines += words.lines
         result.buttons += words.buttons
     return result
