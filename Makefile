@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: demo site test test-windows sweep lint bench catalogues clean
+.PHONY: demo site test test-windows sweep lint bench catalogues manual pictures clean
 
 demo: .venv/.product
 	$(BIN)/facilitator demo
@@ -30,6 +30,14 @@ bench: .venv/.bench
 
 catalogues: .venv/.product
 	$(BIN)/python -m scripts.catalogues
+
+manual: .venv/.product
+	$(BIN)/python -m facilitator.files.schemas
+	$(BIN)/python -m scripts.manual
+
+pictures: .venv/.dev
+	$(BIN)/python -m scripts.pictures
+	$(BIN)/python -m scripts.site sample
 
 clean:
 	rm -rf .venv build

@@ -1,4 +1,4 @@
-"""`Session` does what the commands do. docs/library.md has the plain flow."""
+"""`Session` does what the commands do. docs/reference/library.md has the plain flow."""
 
 import dataclasses
 import json

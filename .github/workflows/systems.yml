@@ -1,4 +1,4 @@
-# What .ci/run cannot do on Debian: real Windows and macOS. See docs/systems.md.
+# What .ci/run cannot do on Debian: real Windows and macOS. See docs/reference/systems.md.
 name: Systems
 
 on:
@@ -39,7 +39,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - name: Install Pango as the README says
+      - name: Install Pango as the manual says
         if: runner.os == 'macOS'
         run: brew install weasyprint
       - name: Install as a user does, with no compiler

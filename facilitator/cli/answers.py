@@ -37,7 +37,10 @@ def answers(
         typer.Option("--from", metavar="FILE", help="Read paper slips from a spreadsheet: a row for each."),
     ] = None,
     to_open: Annotated[
-        SlipName | None, typer.Option("--open", help="Let phones answer this slip, while `serve` runs.")
+        SlipName | None,
+        typer.Option(
+            "--open", metavar="first|second", help="Let phones answer this slip, while `serve` runs."
+        ),
     ] = None,
     close: Annotated[bool, typer.Option("--close", help="Close any slip that was left open.")] = False,
     comments: Annotated[

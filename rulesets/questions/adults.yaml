@@ -1,5 +1,5 @@
 # For courses, volunteers and community groups: open questions that assume no shared job or background.
-# The format is described in docs/debrief.md.
+# For the format, see facilitator/files/banks.py.
 aims:
   - explain culture as learned rules that feel obvious, their own included
   - notice how quickly they blame a person when rules clash

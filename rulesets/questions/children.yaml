@@ -1,5 +1,5 @@
 # For age 8 to 12: short sentences, one idea each, and examples from school, home and play.
-# The format is described in docs/debrief.md.
+# For the format, see facilitator/files/banks.py.
 aims:
   - say how it feels when others play by rules that they do not know
   - think of another reason before they call someone a cheat

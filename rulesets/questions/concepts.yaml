@@ -1,5 +1,5 @@
 # The ideas that are taught after the reveal. Each point belongs to the same number in the concept's picture.
-# `children` replaces what it names. The format is described in docs/debrief.md.
+# `children` replaces what it names. For the format, see facilitator/files/banks.py.
 iceberg:
   title: Culture is like an iceberg
   picture: Two icebergs. Their tips are far apart, but under the water they bump into each other.

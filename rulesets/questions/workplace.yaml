@@ -1,5 +1,5 @@
 # For colleagues who must work together tomorrow: about teams and practices, never about a person's performance.
-# The format is described in docs/debrief.md.
+# For the format, see facilitator/files/banks.py.
 aims:
   - explain culture as learned rules that feel obvious, their own team’s included
   - notice how quickly they blame a person when rules clash

@@ -1,5 +1,5 @@
 # For age 13 to about 25, often in a second language: plain words, no idioms, and nothing that forces a confession.
-# The format is described in docs/debrief.md.
+# For the format, see facilitator/files/banks.py.
 aims:
   - explain culture as learned rules that feel obvious, their own included
   - notice how quickly they blame a person when rules clash

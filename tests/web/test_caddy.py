@@ -1,4 +1,4 @@
-"""The recipe of docs/internet.md under a real Caddy, on loopback and with its local certificates."""
+"""The recipe of docs/reference/live.md under a real Caddy, on loopback and with its local certificates."""
 
 import http.client
 import json
@@ -35,7 +35,8 @@ _ON_LOOPBACK = """{
 
 
 def recipe():
-    return re.search(r"```caddyfile\n(.*?)```", (ROOT / "docs/internet.md").read_text("utf-8"), re.DOTALL)[1]
+    page = (ROOT / "docs/reference/live.md").read_text("utf-8")
+    return re.search(r"```caddyfile\n(.*?)```", page, re.DOTALL)[1]
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-# Whoever gives care is the host, and knows rules that the other cannot. The format is described in docs/debrief.md.
+# Whoever gives care is the host, and knows rules that the other cannot. For the format, see facilitator/files/banks.py.
 link: Patients, clients and their families
 
 children:

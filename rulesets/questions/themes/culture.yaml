@@ -1,4 +1,4 @@
-# No case names a nation, and in none is either side wrong. The format is described in docs/debrief.md.
+# No case names a nation, and in none is either side wrong. For the format, see facilitator/files/banks.py.
 link: Meeting people who grew up with other rules
 
 children:

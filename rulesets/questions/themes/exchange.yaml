@@ -1,4 +1,4 @@
-# Every question works before a stay abroad and after one. The format is described in docs/debrief.md.
+# Every question works before a stay abroad and after one. For the format, see facilitator/files/banks.py.
 link: Before or after a stay abroad
 
 children:

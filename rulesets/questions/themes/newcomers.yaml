@@ -1,4 +1,4 @@
-# The hosts have as much to find out as those who arrive. The format is described in docs/debrief.md.
+# The hosts have as much to find out as those who arrive. For the format, see facilitator/files/banks.py.
 link: Being new at a school or in a town, and being the host
 
 children:

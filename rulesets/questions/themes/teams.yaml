@@ -1,4 +1,4 @@
-# About practices, never about a person's performance. The format is described in docs/debrief.md.
+# About practices, never about a person's performance. For the format, see facilitator/files/banks.py.
 link: Joining a team, merging two, and working across departments
 
 children:

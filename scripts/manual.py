@@ -1,0 +1,111 @@
+"""`make manual`: write the manual's tables of commands, keys and documents from the code that defines them.
+
+Each stands in its page between `<!-- generated: NAME -->` and `<!-- end -->`.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from facilitator.cli.app import COMMANDS, build_app
+from facilitator.files.editions import EDITION_KEYS
+from facilitator.files.keys import Key, Schema, keys_schema
+from facilitator.files.plan_keys import PLAN_KEYS
+from facilitator.printing.registry import KINDS
+from facilitator.session.planning.plan import Plan
+
+_REFERENCE = Path(__file__).parent.parent / "docs" / "reference"
+_BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
+_YES_NO = [True, False, "yes", "no"]
+_WRITTEN = {"always": "By default", "on-request": "On request", "never": "Afterwards, by other commands"}
+
+
+def _commands() -> Iterator[str]:
+    group: Any = typer.main.get_command(build_app())
+    for stage, names in groupby(COMMANDS, lambda name: COMMANDS[name].stage):
+        yield f"\n## {stage}\n"
+        for name in names:
+            command = group.commands[name]
+            usage = [_usage(parameter) for parameter in command.params if "--plan" not in parameter.opts]
+            yield f"- `{' '.join([name, *usage])}`\\\n  {command.help.splitlines()[0]}"
+
+
+def _usage(parameter: Any) -> str:
+    if parameter.param_type_name == "argument":
+        name: str = parameter.metavar
+        return name if parameter.required or name.startswith("[") else f"[{name}]"
+    value = "" if parameter.is_flag else f" {parameter.metavar}"
+    return f"[{parameter.opts[0]}{value}]{'...' if parameter.multiple else ''}"
+
+
+def _plan() -> Iterator[str]:
+    defaults = {field.name: field.default for field in fields(Plan)}
+    # Seating has no one default: it depends on the people, as its description says.
+    return _keys(PLAN_KEYS, defaults | {"language": defaults["languages"][0], "seating": None})
+
+
+def _keys(keys: Mapping[str, Key], defaults: Mapping[str, object]) -> Iterator[str]:
+    yield ""
+    for name, schema in keys_schema(keys)["properties"].items():
+        yield _key(name, schema, defaults.get(name))
+        parts = _parts(schema)
+        if len({part["description"] for part in parts.values()}) == 1:
+            yield f"  - {', '.join(f'`{part}`' for part in parts)}"
+        else:
+            yield from (f"  {_key(part, inner, None)}" for part, inner in parts.items())
+
+
+def _key(name: str, schema: Schema, default: object) -> str:
+    if isinstance(default, bool):
+        default = "yes" if default else "no"
+    usual = [str(default)] if isinstance(default, str | int) else []
+    choices = ["yes", "no"] if schema.get("enum") == _YES_NO else schema.get("enum", usual)
+    values = ", ".join(
+        f"**`{choice}`**" if choice in usual else f"`{choice}`"
+        for choice in choices
+        if isinstance(choice, str)
+    )
+    if schema.get("maximum", 1000) < 1000:
+        values = f"{schema['minimum']}–{schema['maximum']}{'; ' if values else ''}{values}"
+    return f"- `{name}`{f' ({values})' if values else ''}: {schema['description']}"
+
+
+def _parts(schema: Schema) -> dict[str, Schema]:
+    """The keys inside a value, or inside the items of its list."""
+    if "properties" in schema:
+        return dict(schema["properties"])
+    forms = [schema["items"]] if "items" in schema else schema.get("anyOf", [])
+    return next(filter(None, map(_parts, forms)), {})
+
+
+def _documents() -> Iterator[str]:
+    for printed, heading in _WRITTEN.items():
+        yield f"\n{heading}:\n"
+        yield from (f"- `{name}`: {kind.summary}" for name, kind in KINDS.items() if kind.printed == printed)
+
+
+_TABLES: dict[str, Callable[[], Iterator[str]]] = {
+    "commands": _commands,
+    "plan": _plan,
+    "edition": lambda: _keys(EDITION_KEYS, {}),
+    "documents": _documents,
+}
+
+
+def pages() -> dict[Path, str]:
+    """Each page of the reference, as it should be."""
+
+    def filled(block: re.Match[str]) -> str:
+        return "\n".join([block[1].rstrip(), *_TABLES[block[2]](), "", block[3]])
+
+    return {page: _BLOCK.sub(filled, page.read_text("utf-8")) for page in sorted(_REFERENCE.glob("*.md"))}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8", newline="\n")
