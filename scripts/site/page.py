@@ -4,6 +4,7 @@ import gzip
 import re
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 from markupsafe import Markup
@@ -25,8 +26,9 @@ POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:; "
     "style-src 'unsafe-inline'; img-src data: blob:; font-src data:; form-action 'none'; base-uri 'none'"
 )
-_LATIN = "".join(map(chr, [*range(0x20, 0x180), *range(0x2010, 0x2027), 0x2192, 0x2212]))
-"""The page needs its font at once. Names in other scripts are shown in one of the system's."""
+_SCRIPTS = (range(0x20, 0x180), range(0x400, 0x492), range(0x60C, 0x653), range(0x2010, 0x2027))
+_LETTERS = "".join(map(chr, [*chain(*_SCRIPTS), 0x2192, 0x2212]))
+"""The page needs its font at once: Latin, Cyrillic and Arabic. Other scripts are in one of the system's."""
 
 
 def one_file() -> bytes:
@@ -36,14 +38,15 @@ def one_file() -> bytes:
         packed = dict(zip(files, threads.map(_packed, files.values()), strict=True))
     styles = [path for path in STYLES if path.name != "fonts.css"]
     after = 1 + [path.name for path in SCRIPTS].index("transport.js")
-    scripts = [*SCRIPTS[:after], ASSETS / "store.js", ASSETS / "transport.js", *SCRIPTS[after:]]
+    own = [ASSETS / name for name in ("languages.js", "store.js", "transport.js")]
+    scripts = [*SCRIPTS[:after], *own, *SCRIPTS[after:]]
     icon = (TEMPLATES / "web/public/icon.svg").read_bytes()
     content = render(
         "index.html",
         policy=POLICY,
         icon=f"data:image/svg+xml;base64,{b64encode(icon).decode()}",
-        styles=Markup(font_faces(_LATIN)) + Markup().join(map(_inline, [*styles, ASSETS / "host.css"])),
-        first_page=Markup(first_page(host())),
+        styles=Markup(font_faces(_LETTERS)) + Markup().join(map(_inline, [*styles, ASSETS / "host.css"])),
+        first_pages={code: Markup(first_page(host(), code)) for code in LANGUAGES},
         voices=[voice(code) for code in LANGUAGES],
         notices=notices(wheels),
         scripts=map(_inline, scripts),

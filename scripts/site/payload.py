@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
 from facilitator.resources import RULESETS, TEMPLATES
+from facilitator.session.planning.languages import LANGUAGES
 from scripts.site import ASSETS, ROOT
 from scripts.site.downloads import is_for_pyodide, program
 
@@ -29,7 +30,18 @@ _UNUSED_IN_WHEELS = re.compile(
 _UNUSED_OF_OURS = re.compile(r"facilitator/(cli/|__main__)|.*/(__pycache__/|\.)")
 _LOCALE = re.compile(r"babel/locale-data/(\w+)\.dat")
 _FOR_DATES = ("root", "en", "en_001", "en_GB", "en_US")
-_OF_ANY_LOCALE = ("locale_id", "plural_form", "number_symbols", "default_numbering_system")
+_OF_ANY_LOCALE = (
+    "locale_id",
+    "plural_form",
+    "number_symbols",
+    "default_numbering_system",
+    "list_patterns",
+    "decimal_formats",
+    "percent_formats",
+    "date_formats",
+    "months",
+    "eras",
+)
 
 
 def payload(pyodide: Path, wheels: list[Path]) -> Files:
@@ -55,13 +67,15 @@ def _library(wheel: Path) -> Iterator[tuple[str, bytes]]:
             if not (locale := _LOCALE.fullmatch(name)) or locale[1] in _FOR_DATES:
                 yield name, content
             elif "_" not in locale[1]:
-                yield name, _plurals_and_decimals(content)
+                yield name, cut_down(content)
 
 
-def _plurals_and_decimals(locale: bytes) -> bytes:
-    """All that a translation asks of Babel, also one of the user's own."""
+def cut_down(locale: bytes) -> bytes:
+    """All that a translation and a Voice ask of Babel, also in a language of the user's own."""
     data = pickle.loads(locale)
-    return pickle.dumps({key: data[key] for key in _OF_ANY_LOCALE if key in data}, protocol=4)
+    kept = {key: data[key] for key in _OF_ANY_LOCALE if key in data}
+    kept["languages"] = {code: name for code, name in data.get("languages", {}).items() if code in LANGUAGES}
+    return pickle.dumps(kept, protocol=4)
 
 
 def _ours() -> Iterator[tuple[str, bytes]]:

@@ -44,9 +44,14 @@ def browser(request):
 
 
 @pytest.fixture
-def open_tab(browser, one_file):
+def browsers_language():
+    return "en-GB"
+
+
+@pytest.fixture
+def open_tab(browser, one_file, browsers_language):
     """Opens the one file in a further tab. A script's error, or a request to any host, fails the test."""
-    context, faults = browser.new_context(offline=True), []
+    context, faults = browser.new_context(offline=True, locale=browsers_language), []
     context.set_default_timeout(_PATIENCE_MS)
     context.on("request", lambda sent: sent.url.startswith(("http", "ws")) and faults.append(sent.url))
 

@@ -2,16 +2,23 @@
 
 import subprocess
 import sys
+from datetime import date
+from gettext import NullTranslations
 from importlib.metadata import packages_distributions
+from pathlib import Path
 
 import pytest
+from babel import localedata
 
 from facilitator.session.planning.contrast import rounded_rate
 from facilitator.session.planning.forecast import WEAK
 from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.voice import Voice, voice
 from facilitator.workshop import Workshop
-from scripts.site import kits
+from scripts.site import kits, render
 from scripts.site.downloads import PACKAGES
+from scripts.site.payload import cut_down
+from tests.pseudo import faults_of_page
 from tests.support import ROOT
 
 _IMPORT_WITHOUT = """
@@ -42,8 +49,34 @@ def test_every_bundled_package_is_pinned():
     assert set(PACKAGES) <= {line.partition("==")[0] for line in pinned}
 
 
-def test_there_is_a_ready_kit_in_each_language():
+def test_there_is_a_ready_kit_in_each_language_with_her_pages_in_it_too(tmp_path):
     assert {kit.language for kit in kits.KITS} == set(LANGUAGES)
+    (tmp_path / "plan.yaml").write_text(kits.Kit("ar").plan, encoding="utf-8")
+    assert Workshop(tmp_path / "plan.yaml").plan().facilitator_language == "ar"
+
+
+def test_the_sites_own_pages_have_no_untranslated_or_glued_text(pseudo):
+    t, natives = voice(pseudo), [language.native for language in LANGUAGES.values()]
+    assert not faults_of_page(kits.index(kits.KITS, t).decode(), natives)
+    blank = dict.fromkeys(("policy", "icon", "styles", "notices", "scripts", "worker"), "")
+    around = render("index.html", voices=[t], first_pages={pseudo: ""}, packed={}, **blank).decode()
+    assert not faults_of_page(around.partition("<body>")[2])
+
+
+@pytest.mark.parametrize("code", [*LANGUAGES, "nl", "th"])
+def test_a_voice_writes_the_same_with_the_locale_data_that_is_bundled(monkeypatch, tmp_path, code):
+    def written():
+        monkeypatch.setattr(localedata, "_cache", {})
+        t = Voice(code, NullTranslations())
+        lists = [t.listed("abc"), t.either("ab"), *map(t.language, LANGUAGES)]
+        return [*lists, t.number(12345.6), t.number(2, 1), t.percent(0.4), t.date(date(2026, 7, 14))]
+
+    whole, find = written(), localedata.resolve_locale_filename
+    (cut := tmp_path / "cut.dat").write_bytes(cut_down(Path(find(code)).read_bytes()))
+    monkeypatch.setattr(
+        localedata, "resolve_locale_filename", lambda name: cut if name == code else find(name)
+    )
+    assert written() == whole
 
 
 @pytest.mark.parametrize("players", range(kits.FEWEST, kits.MOST + 1))

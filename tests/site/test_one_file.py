@@ -10,6 +10,7 @@ from threading import Thread
 import pytest
 
 from facilitator import Session, Upload
+from facilitator.wording.voice import voice
 from facilitator.workshop.bundle import open_bundle
 from scripts.site.downloads import PACKAGES
 from tests.web.planner_steps import (
@@ -19,6 +20,7 @@ from tests.web.planner_steps import (
     class_workbook,
     drop,
     idle,
+    printed,
     served,
     workbook_to_kit,
 )
@@ -143,6 +145,29 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
         page.add_init_script("Object.defineProperty(navigator, 'pdfViewerEnabled', { value: false })")
         page.goto(address)
         compare(page)
+
+
+@pytest.mark.parametrize("browsers_language", ["de-AT"])
+def test_it_starts_in_the_browsers_language_and_makes_the_kit_of_the_installed_program(open_tab, tmp_path):
+    page = open_tab()
+    assert page.inner_text("#starting") == voice("de").gettext(
+        "The planner is starting. You can fill in the form already."
+    )
+    assert page.inner_text("h1") == voice("de").gettext("Plan your session") != "Plan your session"
+    for code in ("de", "ar", "ja"):
+        page.fill("#players", "12")
+        if code != "de":
+            page.select_option("#switch", code)
+        page.click("#next")
+        kit = printed(page, "#print-kit", "kit.html")
+        plan = tmp_path / f"{code}.yaml"
+        plan.write_text(f"players: 12\norder: contrast\nlanguage: {code}\nfacilitator_language: {code}\n")
+        [installed] = Session(plan).write("kit", html=True)
+        assert words(kit) == words(installed.read_text("utf-8"))
+        assert page.get_attribute("html", "dir") == voice(code).direction
+        assert voice(code).gettext("Licences of the software in this file") in page.inner_text("#host")
+        plans_listed(page)
+        page.click("#wipe")
 
 
 @in_both_browsers

@@ -27,7 +27,7 @@ def test_the_index_leads_to_each_kit_and_names_the_pages_of_a_smaller_session(fi
     assert re.findall(r'href="(kit-[^"]+)"', index) == ["kit-en.pdf", "kit-ar.pdf"] == [*files][:2]
     pages = pages_of(files["kit-en.pdf"])
     for size in kits.sizes()[:-1]:
-        assert f"<td>{size.pages}</td>" in index
+        assert f">{size.pages}<" in index
         spans = [map(int, span.split("-")) for span in size.pages.split(", ")]
         tables, facilitators = (" ".join(pages[first - 1 : last]) for first, last in spans)
         assert tables.count("Who starts here") == tables.count("Who wins it?") == size.tables

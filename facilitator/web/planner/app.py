@@ -14,6 +14,7 @@ from facilitator.web.planner import cards, pages, plans, run, slips, trick
 from facilitator.web.planner.afterwards import afterwards_page
 from facilitator.web.planner.documents import make
 from facilitator.web.planner.host import Host
+from facilitator.web.planner.language import CHOICE
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import Desk, blueprint, desk, voice, workshop
 from facilitator.web.planner.plan import blank_page
@@ -40,9 +41,12 @@ def create_planner(folder: Path, host: Host) -> Flask:
     return app
 
 
-def first_page(host: Host) -> str:
+def first_page(host: Host, language: str = "en") -> str:
     """The body of the page, with a new plan's form that can be filled in before the planner answers."""
-    with TemporaryDirectory() as empty, create_planner(Path(empty), host).test_request_context("/plan"):
+    with (
+        TemporaryDirectory() as empty,
+        create_planner(Path(empty), host).test_request_context("/plan", headers={CHOICE: language}),
+    ):
         return pages.render("body", content=Markup(blank_page()))
 
 

@@ -11,8 +11,8 @@ from facilitator.files.values import choice
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Audience, Plan, Theme
 from facilitator.web.planner.fields import plan_fields
-from facilitator.web.planner.plan_form import FURTHER_LANGUAGES, PlanForm
-from facilitator.wording.catalogue import own_languages
+from facilitator.web.planner.plan_form import FURTHER_LANGUAGES, HER_LANGUAGE, PlanForm
+from facilitator.wording.catalogue import FACILITATORS, own_languages, translator
 from facilitator.wording.planner.keys import value_label
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.voice import Voice
@@ -37,6 +37,8 @@ class Choices:
             return {code: LANGUAGES[code].native if code in LANGUAGES else code for code in self._languages}
         if key in ("language", FURTHER_LANGUAGES):
             return self._languages
+        if key == HER_LANGUAGE:
+            return self._with_catalogue(FACILITATORS)
         if key in ("questions.drop", "questions.pin"):
             return self._questions
         values = self._editions if key == "edition" else self._listed.get(key, ())
@@ -48,12 +50,16 @@ class Choices:
 
     @cached_property
     def _languages(self) -> dict[str, str]:
+        return self._with_catalogue("")
+
+    def _with_catalogue(self, part: str) -> dict[str, str]:
+        """Each language in its own words, and in hers."""
         names = {
-            code: language.native if code == "en" else f"{language.native} ({language.english})"
+            code: language.native if code == self.t.code else f"{language.native} ({self.t.language(code)})"
             for code, language in LANGUAGES.items()
         }
         with suppress(OSError, ValueError):
-            own = own_languages(self._plan.parent, self._form.text("translations"))
+            own = own_languages(self._plan.parent, self._form.text("translations"), part)
             names |= {code: code for code in own if code not in names}
         return names
 
@@ -65,15 +71,14 @@ class Choices:
         except InputError:
             return {}
         bank = load_bank(cast(Audience, audience), cast(Theme, theme))
-        return {question.id: question.text for question in bank.questions}
+        return {question.id: self.t.catalogue.gettext(question.text) for question in bank.questions}
 
 
-def usual_values(plan: Plan, form: PlanForm, choices: Choices) -> dict[str, str]:
+def usual_values(plan: Plan, form: PlanForm) -> dict[str, str]:
     """Known only for the keys that the plan leaves blank."""
     values = {**vars(plan), "edition": plan.edition.name, "players": len(plan.people)}
-    usual = {"title": cover_title(choices.t)}
+    usual = {"title": cover_title(translator(plan.languages[0]))}
     for key, value in values.items():
         if isinstance(value, str | int | float) and not form.values.get(key):
-            text = ("yes" if value else "no") if isinstance(value, bool) else str(value)
-            usual[key] = dict(choices.options(key)).get(text, text)
+            usual[key] = ("yes" if value else "no") if isinstance(value, bool) else str(value)
     return usual

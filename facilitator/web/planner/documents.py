@@ -16,6 +16,7 @@ from facilitator.web.forms import request_id
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, desk, place, voice, workshop
 from facilitator.wording.planner.documents import about, title_of
+from facilitator.wording.spacing import run_on
 from facilitator.workshop import Workshop
 from facilitator.workshop.compare import read_groups, write_comparison
 from facilitator.workshop.outlook import Glancing
@@ -44,10 +45,7 @@ class Made:
 
 def listed(*names: str) -> list[Listed]:
     t = voice()
-    return [
-        Listed(name, title_of(name, t), about(name, KINDS[name].summary, t), KINDS[name].pages)
-        for name in names
-    ]
+    return [Listed(name, title_of(name, t), about(name, t), KINDS[name].pages) for name in names]
 
 
 def _asked_for() -> str:
@@ -124,7 +122,7 @@ def preview() -> Response:
             written = _write(Glancing(workshop().plan_path), name, Output(Path(folder), html=True))
         except FacilitatorError as error:
             notes.refuse(name, error)
-            return jsonify(title=title, say=" ".join(note.text for note in notes[name]))
+            return jsonify(title=title, say=run_on(note.text for note in notes[name]))
         shown = _main_file(written, name) or written.files[0].path
         return jsonify(
             title=title, document=shown.read_text("utf-8") if shown.suffix == ".html" else "", say=""

@@ -9,8 +9,10 @@ from facilitator.messages import Action, Message
 from facilitator.messages import actions as a
 from facilitator.messages.summary import NothingAbout
 from facilitator.web.planner.pages import desk, place, voice
+from facilitator.wording.places import placed
 from facilitator.wording.planner.documents import title_of
 from facilitator.wording.planner.on_a_form import offers, said_on_a_form
+from facilitator.wording.spacing import run_on
 
 Kind = Literal["good", "warn", "bad"]
 _MOST_SHOWN = 12
@@ -42,13 +44,15 @@ class Notes(dict[str, list[Note]]):
 
     def tell(self, anchor: str, messages: Iterable[Message], kind: Kind = "warn", where: str = "") -> None:
         """A message that is only advice goes on from the one before it."""
-        notes: list[Note] = []
+        notes, t = list[Note](), voice()
         for message in messages:
-            text, advice = said_on_a_form(message, voice())
+            text, advice = said_on_a_form(message, t)
             if text or not notes:
-                notes.append(Note(kind, f"{where}: " if where and not notes else ""))
-            notes[-1].text = " ".join(filter(None, (notes[-1].text.strip(), text, advice)))
+                notes.append(Note(kind, ""))
+            notes[-1].text = run_on((notes[-1].text, text, advice))
             notes[-1].ways += [way for way in self._ways(message) if way not in notes[-1].ways]
+        if notes:
+            notes[0].text = placed(where, notes[0].text, t)
         for note in notes:
             if note not in (shown := self.setdefault(anchor, [])) and len(shown) < _MOST_SHOWN:
                 shown.append(note)

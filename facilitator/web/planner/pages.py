@@ -3,6 +3,7 @@
 import re
 from base64 import b64encode
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -11,7 +12,7 @@ from typing import TypeVar, cast
 from urllib.parse import urlencode
 
 import msgspec
-from flask import Blueprint, Response, abort, current_app, jsonify, request
+from flask import Blueprint, Response, abort, current_app, g, jsonify, request
 from jinja2 import Environment, FileSystemLoader
 
 from facilitator.errors import InputError
@@ -22,8 +23,9 @@ from facilitator.printing.templates import Templates, install_gettext
 from facilitator.resources import TEMPLATES
 from facilitator.web.pictures import icon
 from facilitator.web.planner.host import Host
+from facilitator.web.planner.language import switch_for, voice_for
 from facilitator.wording.catalogue import ENGLISH
-from facilitator.wording.voice import ENGLISH_VOICE, Voice
+from facilitator.wording.voice import Voice
 from facilitator.workshop import Workshop
 from facilitator.workshop.folder import plans_in
 
@@ -35,7 +37,6 @@ _Carried = TypeVar("_Carried")
 class Desk:
     folder: Path
     host: Host
-    voice: Voice = ENGLISH_VOICE
 
 
 def desk() -> Desk:
@@ -43,7 +44,12 @@ def desk() -> Desk:
 
 
 def voice() -> Voice:
-    return desk().voice
+    if "voice" not in g:
+        plan = None
+        with suppress(InputError):
+            plan = plan_asked_for()
+        g.voice = voice_for(plan)
+    return cast(Voice, g.voice)
 
 
 def name_of(plan: Path) -> str:
@@ -102,7 +108,7 @@ def script_source() -> str:
 
 
 @cache
-def _environment(t: Voice) -> Environment:
+def _environment() -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "web"),
         autoescape=True,
@@ -110,16 +116,32 @@ def _environment(t: Voice) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    install_gettext(environment, lambda: t)
-    environment.globals.update(t=t, icon=icon, document_policy=lambda: f"script-src {script_source()}")
+    install_gettext(environment, voice)
+    environment.globals.update(icon=icon, document_policy=lambda: f"script-src {script_source()}")
     return environment
 
 
 def render(template: str, **model: object) -> str:
     plan = request.args.get("plan", "")
     shared = {"to": place, "host": desk().host, "plan_name": plan.rpartition(".")[0], "notes": {}}
-    shared["switch"] = {"en": "English"}
-    return _environment(voice()).get_template(f"planner/{template}.html").render(shared | model)
+    spoken = {"t": voice(), "switch": switch_for(voice()), "words_of_script": _words_of_script()}
+    return _environment().get_template(f"planner/{template}.html").render(shared | spoken | model)
+
+
+def _words_of_script() -> dict[str, str]:
+    t = voice()
+    return {
+        "working": t.gettext("One moment…"),
+        "previewing": t.gettext("Making the preview…"),
+        "progress": t.gettext("Progress"),
+        "large": t.gettext("This file is too large. Choose a smaller one."),
+        "closed": t.gettext(
+            "The planner has been closed. Start it again: what you typed is kept in this browser."
+        ),
+        "failed": t.gettext(
+            "That did not work, and the fault is ours. What you typed is kept. Try once more."
+        ),
+    }
 
 
 def page(
@@ -130,6 +152,8 @@ def page(
         html=render(name, title=title, **model),
         title=voice().gettext("%(page)s · Session planner", page=title),
         place=at or place(name),
+        language={"lang": voice().code, "dir": voice().direction},
+        words=_words_of_script(),
         **then,
     )
 

@@ -8,11 +8,13 @@ from facilitator.files.rosters import examine_roster
 from facilitator.files.uploads import Upload
 from facilitator.messages import Message
 from facilitator.messages import rosters as m
+from facilitator.web.planner.account import packed, unpacked
 from facilitator.web.planner.fields import Field, Record, plan_fields
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import upload, voice
 from facilitator.web.planner.plan_form import PEOPLE, PlanForm, Reading, record_of
 from facilitator.wording.planner.on_a_form import said_on_a_form
+from facilitator.wording.spacing import run_on
 
 _SHOWN_AT_ONCE = 100
 _MOST_PASSED = 30
@@ -27,6 +29,9 @@ class People:
     detailed: bool
     shown: list[tuple[int, Record]]
     parts: list[tuple[int, int]]
+    facts: str
+    """How the list was read."""
+    doubts: list[str]
 
 
 def people_of(form: PlanForm) -> People:
@@ -37,7 +42,10 @@ def people_of(form: PlanForm) -> People:
     first = form.first_shown if form.first_shown in starts else 1
     shown = list(enumerate(rows, 1))[first - 1 : first - 1 + _SHOWN_AT_ONCE]
     parts = [(start, min(start + _SHOWN_AT_ONCE - 1, len(rows))) for start in starts]
-    return People(rows, sum(map(bool, rows)), columns, form.detailed, shown, parts)
+    account = [(told, run_on(said_on_a_form(told, voice()))) for told in unpacked(form.reading.account)]
+    facts = run_on(text for told, text in account if isinstance(told, _FACTS))
+    doubts = [text for told, text in account if not isinstance(told, _FACTS)]
+    return People(rows, sum(map(bool, rows)), columns, form.detailed, shown, parts, facts, doubts)
 
 
 def show_person(form: PlanForm, number: int) -> None:
@@ -102,13 +110,10 @@ def _read(form: PlanForm, file: Upload | None, column: str, reading: Reading, no
         return
     _set(form, [*reading.onto, *map(record_of, roster.people)])
     for message in roster.account:
-        text = " ".join(filter(None, said_on_a_form(message, t)))
-        if isinstance(message, _FACTS):
-            reading.facts = f"{reading.facts} {text}".strip()
-        elif isinstance(message, m.RowsPassedOver) and len(message.rows) <= _MOST_PASSED:
+        if isinstance(message, m.RowsPassedOver) and len(message.rows) <= _MOST_PASSED:
             reading.passed = list(dict.fromkeys([*reading.passed, *(row.text for row in message.rows)]))
         elif not isinstance(message, m.TooFewListed | m.NoTranslation):  # The plan's own check says these.
-            reading.doubts.append(text)
+            reading.account.append(packed(message))
     columns = _columns(list(roster.account))
     reading.columns = columns if columns[1:] else []
     form.reading, form.columns, form.first_shown = reading, [], 1

@@ -12,18 +12,19 @@ from facilitator.files.yaml_text import Data
 from facilitator.messages.keys import UnknownKey
 from facilitator.web.planner import pages
 from facilitator.web.planner.choices import Choices, usual_values
-from facilitator.web.planner.fields import Field
+from facilitator.web.planner.fields import Field, plan_fields
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.outlook import outlook_model
 from facilitator.web.planner.pages import blueprint, desk, place, voice
 from facilitator.web.planner.people import change_list, people_of, show_person
 from facilitator.web.planner.plan_form import (
-    NEW_PLAN,
+    HER_LANGUAGE,
     PEOPLE,
     PlanForm,
     changes_of,
     more_fields,
     new_form,
+    new_plan,
     values_of,
 )
 from facilitator.wording.planner.keys import SECTIONS
@@ -50,11 +51,14 @@ class _Editing:
         self.notes, self.is_new = Notes("plan"), path is None
         self.path = path or path_for_new_plan(desk().folder, request.form.get("name", ""))
         file = written_plan(path) if path else None
-        self.written: Mapping[str, Data] = file.values if file else NEW_PLAN
+        self.written: Mapping[str, Data] = file.values if file else new_plan(voice())
         self.revision = file.revision if file else None
         saved = values_of(self.written, self.path, voice())
         self.form = form or new_form(saved)
         self.form.take(request.form)
+        if self.is_new:
+            own = {*self.form.picked, *self.form.changed}
+            self.form.picked = [key for key in ("language", HER_LANGUAGE) if key in own]
         self.overtaken = self.form.catch_up(saved) and bool(self.form.changed) and not self.is_new
 
     def act(self, action: str, key: str, value: str) -> str | None:
@@ -92,7 +96,7 @@ class _Editing:
         changes = changes_of(self.form, self.written, voice())
         try:
             if self.is_new:
-                write_new_plan(self.path, {**NEW_PLAN, **changes})
+                write_new_plan(self.path, {**self.written, **changes})
             elif changes or must_work:
                 edit_plan(self.path, changes, self.revision)
         except FacilitatorError as error:
@@ -104,7 +108,7 @@ class _Editing:
         changes = changes_of(self.form, self.written, voice())
         try:
             if self.is_new:
-                outlook = outlook_of(self.path, preview_new_plan(self.path, {**NEW_PLAN, **changes}).plan)
+                outlook = outlook_of(self.path, preview_new_plan(self.path, {**self.written, **changes}).plan)
             else:
                 outlook = outlook_of(self.path, preview_edit(self.path, changes).plan)
         except FacilitatorError as error:
@@ -142,15 +146,16 @@ class _Editing:
         plan = outlook.checked.setup.plan if outlook else None
         choices = Choices(form, self.path, t)
         if plan:
-            form.usual = usual_values(plan, form, choices)
+            form.usual = usual_values(plan, form)
         return {
             "form": form,
             "values": form.values,
             "carried": pages.to_carry(form),
-            "changed": bool(form.changed or form.paste or form.name or form.before),
+            "changed": bool(form.changed or form.picked or form.paste or form.name or form.before),
             "people": people_of(form),
             "roster": self.written.get("roster"),
             "sections": self._sections(),
+            "her_language": plan_fields(t)[HER_LANGUAGE],
             "options": choices.options,
             "usual": form.usual,
             "needs_name": self.is_new and bool(plans_in(desk().folder)),

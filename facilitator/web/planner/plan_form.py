@@ -14,13 +14,14 @@ from facilitator.files.text import beside
 from facilitator.files.yaml_text import Data
 from facilitator.session.planning.languages import language_code
 from facilitator.session.planning.plan import Person
+from facilitator.web.planner.account import Packed
 from facilitator.web.planner.fields import Field, Record, Shown, plan_fields, plan_value, shown_values
 from facilitator.wording.planner.keys import label_and_hint
 from facilitator.wording.voice import Voice
 from facilitator.workshop.plan_draft import Value
 
-NEW_PLAN: dict[str, Data] = {"players": "24", "minutes": "60", "order": "contrast"}
-ASKED_FIRST = ("players", "roster", "name_column", "minutes", "audience", "language")
+HER_LANGUAGE = "facilitator_language"
+ASKED_FIRST = ("players", "roster", "name_column", "minutes", "audience", "language", HER_LANGUAGE)
 """The three questions set these. Every other key is under “More”."""
 PEOPLE, FURTHER_LANGUAGES = "people", "languages"
 
@@ -28,8 +29,7 @@ PEOPLE, FURTHER_LANGUAGES = "people", "languages"
 class Reading(msgspec.Struct):
     """The account of the last list that was read."""
 
-    facts: str = ""
-    doubts: list[str] = []
+    account: list[Packed] = []
     passed: list[str] = []
     columns: list[tuple[str, str]] = []
     pasted: str = ""
@@ -46,12 +46,14 @@ class PlanForm(msgspec.Struct):
     before: list[Record] | None = None
     """The list of people before its last change."""
     usual: dict[str, str] = {}
-    """What blank fields stood for when the plan last worked."""
+    """The values that blank fields stood for when the plan last worked."""
     detailed: bool = False
     first_shown: int = 1
     paste: str = ""
     name: str = ""
     columns: list[str] = []
+    picked: list[str] = []
+    """The languages of a new plan that she has set. The others follow the planner's."""
 
     def records(self, key: str) -> list[Record]:
         value = self.values.get(key)
@@ -86,9 +88,14 @@ class PlanForm(msgspec.Struct):
 
     def catch_up(self, saved: dict[str, Shown]) -> bool:
         """Follow a plan that was changed elsewhere, in all that was not changed here. Says if it was."""
-        own = {key: self.values[key] for key in self.changed if key in saved}
+        own = {key: self.values[key] for key in (*self.changed, *self.picked) if key in saved}
         moved, self.saved, self.values = saved != self.saved, saved, _copy(saved) | own
         return moved
+
+
+def new_plan(t: Voice) -> dict[str, Data]:
+    spoken = dict.fromkeys(("language", HER_LANGUAGE), t.code) if t.code != "en" else {}
+    return {"players": "24", "minutes": "60", "order": "contrast", **spoken}
 
 
 def new_form(saved: dict[str, Shown]) -> PlanForm:
@@ -122,6 +129,8 @@ def values_of(written: Mapping[str, Data], plan: Path, t: Voice) -> dict[str, Sh
     listed = str(shown_values(known["language"], written.get("language", ""))["language"])
     codes = [language_code(text) or text.strip() for text in re.split(r"[,;/\n]", listed) if text.strip()]
     values["language"], values[FURTHER_LANGUAGES] = (codes or ["en"])[0], "\n".join(codes[1:])
+    hers = str(shown_values(known[HER_LANGUAGE], written.get(HER_LANGUAGE, ""))[HER_LANGUAGE])
+    values[HER_LANGUAGE] = (language_code(hers) or hers) if hers else "en"
     players = written.get("players", "")
     if isinstance(players, str) and "," in players and any(map(str.isalpha, players)):
         players = [name.strip() for name in players.split(",")]

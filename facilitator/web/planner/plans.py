@@ -20,20 +20,20 @@ from facilitator.workshop.folder import plans_in, wipe
 @dataclass(frozen=True)
 class _Listed:
     name: str
-    about: str
+    about: list[str]
     place: str
 
 
 def _listed(path: Path) -> _Listed:
     shop, t, step = Workshop(path), voice(), "plan"
     try:
-        about = summary_of(shop.state().setup)
+        about = [summary_of(shop.state().setup)]
         if shop.has_group():
-            about, step = f"{about} {t.gettext('A group has played.')}", "afterwards"
+            about, step = [*about, t.gettext("A group has played.")], "afterwards"
         elif last_printed(shop.entries()):
-            about = f"{about} {t.gettext('It has been printed.')}"
+            about.append(t.gettext("It has been printed."))
     except FacilitatorError:
-        about = t.gettext("It needs a change before it works.")
+        about = [t.gettext("It needs a change before it works.")]
     return _Listed(pages.name_of(path).rpartition(".")[0], about, place(step, path))
 
 
@@ -52,7 +52,7 @@ def plans() -> Response:
     if action == "open" and (file := pages.upload()):
         try:
             opened = open_bundle(folder, file)
-            names = t.listed(f"“{_listed(plan).name}”" for plan in opened.plans)
+            names = t.listed(t.quoted(_listed(plan).name) for plan in opened.plans)
             notes.say(
                 "open",
                 t.gettext("Opened: %(plans)s.", plans=names) if names else t.gettext("It holds no plan."),

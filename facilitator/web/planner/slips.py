@@ -53,7 +53,9 @@ def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
     """There are always blank rows below the last."""
     columns = [
         _Column(
-            field.item, f"{asked.text} {field.label}".strip(), f"{field.label} 1–{len(field.choices)}".strip()
+            field.item,
+            " · ".join(filter(None, (asked.text, field.label))),
+            f"{field.label} 1–{len(field.choices)}".strip(),
         )
         for asked in form.questions
         for field in asked.fields

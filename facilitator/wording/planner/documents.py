@@ -30,8 +30,8 @@ _DOCUMENTS = {
 
 
 def title_of(name: str, t: Voice) -> str:
-    return t.gettext(_DOCUMENTS[name][0]) if name in _DOCUMENTS else name.replace("-", " ").capitalize()
+    return t.gettext(_DOCUMENTS[name][0])
 
 
-def about(name: str, otherwise: str, t: Voice) -> str:
-    return t.gettext(_DOCUMENTS[name][1]) if name in _DOCUMENTS else otherwise
+def about(name: str, t: Voice) -> str:
+    return t.gettext(_DOCUMENTS[name][1])

@@ -6,7 +6,7 @@ from facilitator.wording.voice import Voice
 SECTIONS = {
     "pages": (
         N_("The printed pages"),
-        ("paper", "title", "languages", "facilitator_language", "suits", "large_print", "sheets"),
+        ("paper", "title", "languages", "suits", "large_print", "sheets"),
     ),
     "room": (N_("Tables and seats"), ("table_size", "tables", "seating", "circuits", "seed")),
     "game": (

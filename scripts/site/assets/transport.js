@@ -75,7 +75,12 @@
 
   transport.send = (method, path, form, onProgress) => inTurn(async () => {
     const encoded = new Response(form);
-    const headers = [...encoded.headers, ["X-Request-Id", crypto.getRandomValues(new Uint32Array(4)).join("-")]];
+    const headers = [
+      ...encoded.headers,
+      ["X-Request-Id", crypto.getRandomValues(new Uint32Array(4)).join("-")],
+      ["X-Language", transport.language.chosen()],
+      ["Accept-Language", navigator.languages.join()],
+    ];
     const reply = await answer({ method, path, headers, body: await encoded.arrayBuffer() }, onProgress);
     return new Response(reply.content.length ? reply.content : null, reply);
   });

@@ -42,12 +42,27 @@ class _Form(HTMLParser):
         self._button = None if tag in ("button", "a") else self._button
 
 
+def cells(cards):
+    return {
+        f"{column}.{table}-{round_}-{line}": str(value)
+        for (table, round_), totals in cards.items()
+        for line, pair in enumerate(totals.items(), 1)
+        for column, value in zip(("player", "total"), pair, strict=True)
+    }
+
+
 class Tab:
-    def __init__(self, folder, place="start", host=None):
+    def __init__(self, folder, place="start", host=None, browser=""):
         app = create_planner(folder, host or Host(pdf=False))
         app.testing = True
-        self.client = app.test_client()
+        self.client, self.browser = app.test_client(), browser
+        self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = browser
         self.open(place)
+
+    def speak(self, code):
+        """Use the switch."""
+        self.client.environ_base["HTTP_X_LANGUAGE"] = code
+        return self.send() if self.form.post else self.open(self.place)
 
     def open(self, place):
         return self._follow(self.client.get(f"/{place}"))

@@ -13,7 +13,7 @@ from facilitator.workshop.answers import tallies
 from facilitator.workshop.groups import name_of, put_away_groups
 from facilitator.workshop.time_left import time_left
 from tests.printing.paper import needs_pdfs
-from tests.web.planner.forms import Tab
+from tests.web.planner.forms import Tab, cells
 from tests.web.planner_steps import CARDS, NAMES
 
 PLAN = "?plan=plan.yaml"
@@ -24,15 +24,6 @@ PORTABLE = Host(pdf=False, portable=True)
 def shop(tmp_path):
     (tmp_path / "plan.yaml").write_text("players: 12\n")
     return Workshop(tmp_path / "plan.yaml")
-
-
-def cells(cards):
-    return {
-        f"{column}.{table}-{round_}-{line}": str(value)
-        for (table, round_), totals in cards.items()
-        for line, pair in enumerate(totals.items(), 1)
-        for column, value in zip(("player", "total"), pair, strict=True)
-    }
 
 
 def scores(shop):
@@ -166,7 +157,7 @@ def test_every_document_has_a_button_that_makes_it(shop):
 @needs_pdfs
 def test_the_page_count_is_that_of_the_pdf(shop, more):
     shop.plan_path.write_text(f"players: 9\n{more}")
-    promised = int(re.search(r'id="pages">(\d+)', Tab(shop.folder).html)[1])
+    promised = int(re.search(r'id="pages"[^>]*>(\d+)', Tab(shop.folder).html)[1])
     tab = Tab(shop.folder, f"print{PLAN}", Host()).click("Download it")
     with pypdfium2.PdfDocument(tab.delivered()) as pdf:
         assert len(pdf) == promised

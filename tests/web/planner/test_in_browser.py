@@ -1,10 +1,12 @@
 import re
+from contextlib import closing
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from facilitator.files.plans import load_plan
+from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
 from tests.web import engines
 from tests.web import planner_steps as steps
@@ -119,6 +121,28 @@ def test_typing_is_not_undone_by_an_answer_that_comes_late(page):
     page.evaluate("release()")
     expect(page.locator(".dock")).to_contain_text("18 players")
     expect(page.locator("#players")).to_be_focused()
+
+
+def test_it_starts_in_the_browsers_language_and_a_switch_loses_nothing(page, tmp_path):
+    with closing(page.context.browser.new_context(locale="de-CH")) as context:
+        page, address = context.new_page(), page.url
+        page.goto(address)
+        expect(page.locator("#facilitator_language")).to_have_value("de")
+        page.fill("#paste", "Ada")
+        page.fill("#players", "18")
+        page.select_option("#switch", "ar")
+        for _ in range(2):
+            expect(page.locator("html[lang=ar][dir=rtl] #language")).to_have_value("ar")
+            expect(page.locator("#players")).to_have_value("18")
+            expect(page.locator("#paste")).to_have_value("Ada")
+            assert page.get_attribute("#status", "data-working") == voice("ar").gettext("One moment…")
+            page.reload()
+        page.fill("#paste", "")
+        page.click("#next")
+        page.wait_for_selector("#print-kit")
+        page.select_option("#switch", "en")
+        expect(page.locator("html[dir=ltr] #print-kit")).to_have_text("Print the kit")
+    assert load_plan(tmp_path / "plan.yaml").facilitator_language == "ar"
 
 
 def test_a_closed_planner_says_so_and_keeps_the_draft(page):

@@ -199,7 +199,7 @@ def test_a_folder_lists_its_plans_and_a_new_one_gets_a_harmless_name(plan, name,
     for other, text in {"b.yml": "tables: 3", "broken.yaml": "players: [", "notes.yaml": "milk: 2"}.items():
         plan.with_name(other).write_text(text)
     tab = Tab(plan.parent)
-    assert re.search("b 12 players .* broken It needs a change before it works. Open Plan a new", tab.text)
+    assert re.search("b 12 players, .* broken It needs a change before it works. Open Plan a new", tab.text)
     tab.click("Plan a new session").send("save", {"name": name})
     assert plan.with_name(file).is_file()
 

@@ -6,10 +6,11 @@
 //   [data-file]         saves that file, and [data-preview] shows that document
 //   [data-fills]        puts its value into that field, and [data-choose] opens that file field
 //   form[data-draft]    is kept under that name as it is typed, and redrawn after a pause
+//   #switch             shows the same page, with all that is typed, in another language
 //
-// An answer has a page (`html`, `title`, `place`) or the address of one (`go`), and may add: `focus`, a selector;
-// `say`, a passing remark; `file`, to print or save; `open`, for a new tab; `saved`, where Back is to lead;
-// `previewAgain`; `wiped`; and `troubled`, where the page could not be drawn, so that its draft must stay.
+// An answer has a page (`html`, `title`, `place`, `language`, `words`) or the address of one (`go`). It may add:
+// `focus`, a selector; `say`, a passing remark; `file`, to print or save; `open`, for a new tab; `saved`, where Back
+// is to lead; `previewAgain`; `wiped`; and `troubled`, where the page could not be drawn, so that its draft must stay.
 
 (() => {
   const { transport, documents, redrawing } = window;
@@ -25,6 +26,7 @@
     byId("status").classList.toggle("failed", Boolean(failed));
     byId("status").querySelector("p").textContent = text;
     const bar = byId("status").querySelector("progress");
+    bar.ariaLabel = words.progress;
     bar.hidden = !text || share === undefined;
     if (share) bar.value = share;
     else bar.removeAttribute("value");
@@ -85,6 +87,9 @@
     if (same) redrawing.redraw(page, model, sent);
     else page.replaceChildren(model);
     document.title = reply.title;
+    const switched = document.documentElement.lang !== reply.language.lang;
+    if (switched) Object.assign(document.documentElement, reply.language);
+    Object.assign(words, reply.words);
     transport.place.set(reply.place);
     if (!same && shown !== null) {
       scrollTo(0, 0);
@@ -92,7 +97,7 @@
     }
     shown = reply.place;
     const first = byId("preview")?.dataset.first;
-    if (first && (reply.previewAgain || !byId("preview").firstChild)) preview(first).catch(() => {});
+    if (first && (switched || reply.previewAgain || !byId("preview").firstChild)) preview(first).catch(() => {});
   }
 
   async function show(path) {
@@ -174,6 +179,15 @@
     pause = setTimeout(look, atOnce ? 0 : PAUSE_MS);
   }
 
+  function speak(code) {
+    transport.language.choose(code);
+    const again = async () => {
+      await (form() ? submit("look") : show(shown));
+      tell("");
+    };
+    inTurn(`speak:${code}`, again, words.working);
+  }
+
   function take(field, file) {
     if (!file) return;
     edits += 1;
@@ -211,7 +225,10 @@
     edited(target.matches("select, [type=radio], [type=checkbox]"));
     if (target.dataset.onPaste && /^insertFrom(Paste|Drop)/.test(inputType)) act(target.dataset.onPaste);
   });
-  page.addEventListener("change", ({ target }) => target.type === "file" && take(target, target.files[0]));
+  page.addEventListener("change", ({ target }) => {
+    if (target.type === "file") take(target, target.files[0]);
+    else if (target.id === "switch") speak(target.value);
+  });
   page.addEventListener("submit", (event) => event.preventDefault());
 
   // As in a spreadsheet, Enter goes on to the next box.

@@ -16,7 +16,7 @@ window.transport = (() => {
     };
     if (onProgress) setTimeout(() => waiting && poll(), POLL_MS);
     try {
-      return await fetch(`./${path}`, { method, body, headers: { "X-Request-Id": id } });
+      return await fetch(`./${path}`, { method, body, headers: { "X-Request-Id": id, "X-Language": language.chosen() } });
     } finally {
       waiting = false;
     }
@@ -57,5 +57,9 @@ window.transport = (() => {
     }),
   };
 
-  return { send, place, kept };
+  // Empty until she uses the switch, which leaves it to the browser's own languages.
+  let chosen = kept.get("language") ?? "";
+  const language = { chosen: () => chosen, choose: (code) => kept.set("language", (chosen = code)) };
+
+  return { send, place, kept, language };
 })();
