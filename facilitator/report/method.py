@@ -66,7 +66,7 @@ def aims(own: Sequence[str], usual: Sequence[str], t: Voice) -> list[Block]:
     blocks: list[Block] = [Bullets(own)] if own else []
     if usual:
         lead = t.gettext("The activity is designed so that participants will be able to:")
-        blocks += [Paragraph(lead, introduces=True), Bullets(usual)]
+        blocks += [Paragraph(lead, introduces=True), Bullets(list(map(t.gettext, usual)))]
     return blocks
 
 
@@ -127,7 +127,7 @@ def programme(group: Group, t: Voice) -> list[Block]:
     ]
 
 
-def discussion_steps(link: str, concepts: Sequence[Concept], t: Voice) -> list[Block]:
+def discussion_cards(t: Voice) -> list[Card]:
     steps = (
         (t.gettext("Feelings"), t.gettext("How did it feel, and what did the silence do?")),
         (t.gettext("Events"), t.gettext("When did you notice, and what did you do?")),
@@ -136,10 +136,14 @@ def discussion_steps(link: str, concepts: Sequence[Concept], t: Voice) -> list[B
         (t.gettext("What if"), t.gettext("What would have changed with speech, or a warning?")),
         (t.gettext("What next"), t.gettext("What will you do differently?")),
     )
-    cards = [Card("", *step) for step in steps]
+    return [Card("", *step) for step in steps]
+
+
+def discussion_steps(link: str, concepts: Sequence[Concept], t: Voice) -> list[Block]:
+    cards = discussion_cards(t)
     blocks: list[Block] = [
         Heading(t.gettext("What the discussion covers")),
-        Paragraph(t.gettext("Its theme is “%(theme)s”.", theme=link), introduces=True),
+        Paragraph(t.gettext("Its theme is “%(theme)s”.", theme=t.gettext(link)), introduces=True),
         Cards(cards[:3]),
         Cards(cards[3:]),
     ]

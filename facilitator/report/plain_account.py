@@ -1,8 +1,13 @@
 """Who took part and what happened, with none of the game's own terms."""
 
+from collections.abc import Sequence
+
 from facilitator.report.blocks import Numbers
 from facilitator.report.figures import Figures
 from facilitator.session.planning.agenda import agenda
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.plan import Person, Plan
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 
@@ -25,7 +30,7 @@ def key_numbers(figures: Figures, t: Voice) -> Numbers:
     more = "+" if figures.recorded and figures.maybe_more else ""
     return Numbers(
         [
-            (f"{people}{more}", who),
+            (t.number(people) + more, who),
             (str(minutes), t.ngettext("minute planned", "minutes planned", minutes)),
             (str(tables), t.ngettext("table", "tables", tables)),
             (str(rounds_of(figures)), t.ngettext("round of play", "rounds of play", rounds_of(figures))),
@@ -35,8 +40,14 @@ def key_numbers(figures: Figures, t: Voice) -> Numbers:
 
 def who_took_part(figures: Figures, t: Voice) -> list[str]:
     """Groups and languages are counted and not named, since a rare one can point to a person."""
-    setup, count = figures.state.setup, participants(figures)
+    setup = figures.state.setup
     present = {*figures.journeys.players, *figures.journeys.observers} if figures.recorded else setup.people
+    people = [person for person in map(setup.people.get, present) if person]
+    return [*head_count(figures, t), designed_for(setup.plan, t), *backgrounds(people, t)]
+
+
+def head_count(figures: Figures, t: Voice) -> list[str]:
+    setup, count = figures.state.setup, participants(figures)
     if not figures.recorded:
         first = t.ngettext(
             "Places were planned for %(num)s person.", "Places were planned for %(num)s people.", count
@@ -50,14 +61,21 @@ def who_took_part(figures: Figures, t: Voice) -> list[str]:
         sentences.append(
             t.ngettext("That includes %(num)s observer.", "That includes %(num)s observers.", watching)
         )
-    audiences = {
+    return sentences
+
+
+def designed_for(plan: Plan, t: Voice) -> str:
+    return {
         "children": t.gettext("The session was designed for children."),
         "youth": t.gettext("The session was designed for young people."),
         "adults": t.gettext("The session was designed for adults."),
         "workplace": t.gettext("The session was designed for people at work."),
-    }
-    sentences.append(audiences[setup.plan.audience])
-    people = [person for person in map(setup.people.get, present) if person]
+    }[plan.audience]
+
+
+def backgrounds(people: Sequence[Person], t: Voice, *, name_languages: bool = False) -> list[str]:
+    """Groups are counted and not named, since a small group's name can point to a person."""
+    sentences = []
     if (groups := len({person.group for person in people if person.group})) > 1:
         sentences.append(
             t.ngettext(
@@ -66,12 +84,23 @@ def who_took_part(figures: Figures, t: Voice) -> list[str]:
                 groups,
             )
         )
-    if (languages := len({person.language for person in people if person.language})) > 1:
+    codes = {person.language for person in people if person.language}
+    known = sorted(t.language(code) for code in codes if code in LANGUAGES) if name_languages else []
+    if len(codes) > 1 and known:
+        sentences.append(
+            t.ngettext(
+                "Between them they have %(num)s language: %(languages)s.",
+                "Between them they have %(num)s languages: %(languages)s.",
+                len(codes),
+                languages=t.listed([*known, *codes.difference(LANGUAGES)], most=len(known)),
+            )
+        )
+    elif len(codes) > 1:
         sentences.append(
             t.ngettext(
                 "Between them they have %(num)s language.",
                 "Between them they have %(num)s languages.",
-                languages,
+                len(codes),
             )
         )
     return sentences
@@ -101,10 +130,10 @@ def what_happened(figures: Figures, t: Voice) -> tuple[str, str, str]:
         "The tables learned %(num)s different sets of rules, and then played in silence.",
         rule_sets,
     )
-    return learned, _moving(figures, t), _on_screens(figures, t) or _meeting(figures, t)
+    return learned, who_moved(figures, t), _on_screens(figures, t) or _meeting(figures, t)
 
 
-def _moving(figures: Figures, t: Voice) -> str:
+def who_moved(figures: Figures, t: Voice) -> str:
     moved = len(figures.journeys.visitors)
     if not moved:
         return t.gettext("No change of tables was recorded.")
@@ -132,7 +161,7 @@ def _on_screens(figures: Figures, t: Voice) -> str:
             "People disagreed over who had won in %(splits)s of %(num)s turns of play (%(share)s).",
             total.tricks,
             splits=total.splits,
-            share=f"{total.share:.0%}",
+            share=t.percent(total.share),
         )
     ]
     if total.hosts.splits:
@@ -151,7 +180,7 @@ def _on_screens(figures: Figures, t: Voice) -> str:
                 all=total.majority.splits,
             )
         )
-    return " ".join(sentences)
+    return run_on(sentences)
 
 
 def _meeting(figures: Figures, t: Voice) -> str:

@@ -9,98 +9,103 @@ from unicodedata import bidirectional
 from facilitator.messages import Message
 from facilitator.messages.summary import CircuitsUnrecorded, ResultsUnknown, StillPlaying
 from facilitator.report.figures import Figures, TableRound
+from facilitator.report.plain_account import backgrounds, designed_for, head_count
 from facilitator.session.history.events import Entry, Scores, Started
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.session.planning.languages import LANGUAGES
 from facilitator.wording.messages import said
-from facilitator.wording.phrases import counted, first_few, label, listed, plural, tables_named
-from facilitator.wording.voice import ENGLISH_VOICE
+from facilitator.wording.spacing import run_on
+from facilitator.wording.voice import Voice
 
-_AUDIENCES = {
-    "children": "children",
-    "youth": "young people",
-    "adults": "adults",
-    "workplace": "people at work",
-}
 _MOST_LISTED = 12
 
 
-def player_named(state: State, player: int) -> str:
-    """After a right-to-left name, a left-to-right mark keeps the number on the same side as anyone else's."""
+def player_named(state: State, player: int, t: Voice) -> str:
+    """After a name that runs against the page, a mark keeps the number on the same side as anyone else's."""
     person = state.players[player]
-    if person.name and any(bidirectional(letter) in ("R", "AL") for letter in person.name):
-        person = replace(person, name=f"{person.name}\u200e")
-    return label(person)
+    against, mark = (("L",), "\u200f") if t.direction == "rtl" else (("R", "AL"), "\u200e")
+    if person.name and any(bidirectional(letter) in against for letter in person.name):
+        person = replace(person, name=person.name + mark)
+    return t.who(person)
 
 
-def players_named(state: State, players: Iterable[int]) -> str:
-    """`players 3 and 5`, or `Ada (3) and Bo (5)` where the state has names."""
-    people = [state.players[player] for player in players]
-    named = any(person.name for person in people)
-    words = [player_named(state, person.number) if named else str(person.number) for person in people]
-    shown = first_few(words, _MOST_LISTED, keep=_MOST_LISTED - 2, rest="others")
-    return shown if named else f"{plural(len(people), 'player')} {shown}"
+def players_named(state: State, players: Iterable[int], t: Voice) -> str:
+    """`players 3 and 5`, or `Ada (3) and Bo (5)` where the state has names. It stands after a colon."""
+    numbers = list(players)
+    most = _MOST_LISTED - 2 if len(numbers) > _MOST_LISTED else None
+    if any(state.players[number].name for number in numbers):
+        return t.listed((player_named(state, number, t) for number in numbers), most)
+    # Translators: players by their numbers, always after a colon: "Round 2: players 3 and 5".
+    return t.ngettext(
+        "player %(numbers)s", "players %(numbers)s", len(numbers), numbers=t.listed(numbers, most)
+    )
 
 
-def attendance(figures: Figures) -> list[str]:
-    state, journeys = figures.state, figures.journeys
-    plan, circuits = state.setup.plan, {state.setup.table(table).circuit for table in figures.tables}
-    room = counted(len(figures.tables), "table")
-    if len(circuits) > 1:
-        room += f" in {len(circuits)} circuits"
-    planned = f"planned for {_AUDIENCES[plan.audience]}, to last {plan.minutes} minutes"
-    if not figures.recorded:
-        watching = len(state.setup.observers)
-        seats = f"{figures.players - watching:,} players at {room}"
-        if watching:
-            seats += f", and {counted(watching, 'observer')}"
-        return [f"The session was {planned}, with {seats}.", *_backgrounds(state, state.setup.people)]
+def tables_label(tables: Iterable[int], t: Voice) -> str:
+    """`Table 3`, or `Tables 1 and 3`."""
+    numbers = list(tables)
+    if len(numbers) == 1:
+        return t.gettext("Table %(number)s", number=numbers[0])
+    return t.gettext("Tables %(numbers)s", numbers=t.numbers(numbers))
 
+
+def attendance(figures: Figures, t: Voice) -> list[str]:
+    state, setup = figures.state, figures.state.setup
+    present = figures.journeys.players if figures.recorded else setup.people
+    people = [person for person in map(setup.people.get, present) if person]
+    sentences = [
+        *(_who_played(figures, t) if figures.recorded else head_count(figures, t)),
+        *backgrounds(people, t, name_languages=True),
+        designed_for(setup.plan, t),
+    ]
+    if (circuits := len({setup.table(table).circuit for table in figures.tables})) > 1:
+        sentences.append(
+            t.ngettext("The tables formed %(num)s circuit.", "The tables formed %(num)s circuits.", circuits)
+        )
+    fewest = min((len(rounds) for rounds in state.rounds.values() if rounds), default=0)
+    if fewest < figures.rounds:
+        sentences.append(
+            t.ngettext(
+                "The circuits have from %(fewest)s to %(num)s round on record.",
+                "The circuits have from %(fewest)s to %(num)s rounds on record.",
+                figures.rounds,
+                fewest=fewest,
+            )
+        )
+    return sentences
+
+
+def _who_played(figures: Figures, t: Voice) -> Iterator[str]:
+    journeys, count = figures.journeys, figures.players
+    if not figures.maybe_more:
+        yield t.ngettext("%(num)s person played.", "%(num)s people played.", count, num=t.number(count))
+    elif count < figures.planned:
+        yield t.ngettext(
+            "At least %(num)s of the %(planned)s planned played.",
+            "At least %(num)s of the %(planned)s planned played.",
+            count,
+            num=t.number(count),
+            planned=t.number(figures.planned),
+        )
+    else:
+        yield t.ngettext(
+            "At least %(num)s person played.", "At least %(num)s people played.", count, num=t.number(count)
+        )
     seated = [
         [stop.table is not None for stop in journeys.paths[p] if stop.presence != "unknown"]
         for p in journeys.players
     ]
-    stayed_away = [
-        path
-        for path in journeys.paths.values()
-        if {stop.presence for stop in path} - {"unknown"} == {"absent"}
-    ]
-    comings = (
-        (sum(not rounds[0] for rounds in seated), "joined late"),
-        (sum(not rounds[-1] for rounds in seated), "stopped early"),
-        (len(journeys.observers), "observed"),
-        (len(stayed_away), "on the list did not play"),
-    )
-    who = counted(figures.players, "person", "people")
-    if figures.maybe_more:
-        short = figures.players < figures.planned
-        who = f"At least {f'{figures.players:,} of the {figures.planned:,} planned' if short else who}"
-    played = f"{who} played, at {room}"
-    fewest = min(len(rounds) for rounds in state.rounds.values() if rounds)
-    others = listed(f"{count:,} {what}" for count, what in comings if count)
-    sentences = [
-        f"{played}; {others}." if others else f"{played}.",
-        *_backgrounds(state, journeys.players),
-        f"The session was {planned}.",
-    ]
-    if fewest < figures.rounds:
-        sentences.append(f"The circuits have from {fewest} to {figures.rounds} rounds on record.")
-    return sentences
-
-
-def _backgrounds(state: State, players: Iterable[int]) -> Iterator[str]:
-    """Groups are counted and not named, since a small group's name can point to a person."""
-    people = [person for person in map(state.setup.people.get, players) if person]
-    groups = {person.group for person in people if person.group}
-    codes = {person.language for person in people if person.language}
-    if len(groups) > 1:
-        yield f"The roster puts them in {len(groups)} groups."
-    if len(codes) > 1:
-        known = sorted(LANGUAGES[code].english for code in codes if code in LANGUAGES)
-        rest = [counted(len(codes) - len(known), "other")] if len(codes) > len(known) else []
-        which = f": {listed(known + rest)}" if known else ""
-        yield f"Between them they have {len(codes)} languages{which}."
+    if late := sum(not rounds[0] for rounds in seated):
+        yield t.ngettext("%(num)s person joined late.", "%(num)s people joined late.", late)
+    if early := sum(not rounds[-1] for rounds in seated):
+        yield t.ngettext("%(num)s person stopped early.", "%(num)s people stopped early.", early)
+    if watching := len(journeys.observers):
+        yield t.ngettext("%(num)s person observed.", "%(num)s people observed.", watching)
+    presences = ({stop.presence for stop in path} - {"unknown"} for path in journeys.paths.values())
+    if away := sum(seen == {"absent"} for seen in presences):
+        yield t.ngettext(
+            "%(num)s person on the list did not play.", "%(num)s people on the list did not play.", away
+        )
 
 
 def doubts(figures: Figures) -> list[Message]:
@@ -115,8 +120,8 @@ def doubts(figures: Figures) -> list[Message]:
     return messages
 
 
-def progress(figures: Figures) -> str:
-    return " ".join(said(message).text for message in doubts(figures))
+def progress(figures: Figures, t: Voice) -> str:
+    return run_on(said(message, t).text for message in doubts(figures))
 
 
 def day_of_play(entries: Sequence[Entry]) -> date | None:
@@ -137,62 +142,90 @@ def _unrecorded_circuits(state: State) -> list[int]:
     return [circuit for circuit in state.setup.circuits if not state.rounds.get(circuit)]
 
 
-def gaps(figures: Figures) -> list[tuple[str, list[str]]]:
+def gaps(figures: Figures, t: Voice) -> list[tuple[str, list[str]]]:
     """Kinds of doubt, each with its cases."""
     state = figures.state
-    unrecorded = [
-        f"Circuit {circuit} ({tables_named(table.number for table in tables)}): "
-        + (f"nothing after round {last}." if last else "nothing at all.")
-        for circuit, tables in state.setup.circuits.items()
-        if (last := len(state.rounds.get(circuit, ()))) < figures.rounds
-    ]
-    assumed = [
-        f"Round {number}: {players_named(state, sorted(p for at in places for p in figures.assumed[at]))}."
-        for number, places in _by_round(figures.assumed)
-    ]
-    if count := len(figures.journeys.assumed_moves):
-        assumed.append(f"That leaves {counted(count, 'move')} assumed, and not counted.")
     kinds = {
-        "Unknown results": [
-            f"Round {number}: {tables_named(place.table for place in places)}."
+        t.gettext("Unknown results"): [
+            t.ngettext(
+                "Round %(round)s: table %(tables)s.",
+                "Round %(round)s: tables %(tables)s.",
+                len(places),
+                round=number,
+                tables=t.numbers([place.table for place in places]),
+            )
             for number, places in _by_round(figures.missing)
         ],
-        "Seats that were assumed": assumed,
-        "Not on record": unrecorded,
-        "Results in doubt": [
-            f"Round {s.round}, table {s.table}: a different result was also sent; the first is used."
-            for s in state.sittings()
-            if s.rivals
+        t.gettext("Seats that were assumed"): list(_assumed(figures, t)),
+        t.gettext("Not on record"): list(_unrecorded(figures, t)),
+        t.gettext("Results in doubt"): [
+            t.gettext(
+                "Round %(round)s, table %(table)s: a different result was also sent; the first is used.",
+                round=sitting.round,
+                table=sitting.table,
+            )
+            for sitting in state.sittings()
+            if sitting.rivals
         ],
-        "Corrections": [
-            f"Round {fix.round}, table {fix.table}: {_changes(state, fix.before, fix.after)}."
+        t.gettext("Corrections"): [
+            t.gettext(
+                # Translators: the changes are a list, such as "Ada (3) from 1 to 0".
+                "Round %(round)s, table %(table)s: %(changes)s.",
+                round=fix.round,
+                table=fix.table,
+                changes=t.clauses(_changes(state, fix.before, fix.after, t)),
+            )
             for fix in state.corrections
         ],
     }
-    return [(kind, _first_cases(cases)) for kind, cases in kinds.items() if cases]
+    return [(kind, _first_cases(cases, t)) for kind, cases in kinds.items() if cases]
 
 
-def _first_cases(cases: list[str]) -> list[str]:
+def _assumed(figures: Figures, t: Voice) -> Iterator[str]:
+    for number, places in _by_round(figures.assumed):
+        players = players_named(figures.state, sorted(p for at in places for p in figures.assumed[at]), t)
+        yield t.gettext("Round %(round)s: %(players)s.", round=number, players=players)
+    if count := len(figures.journeys.assumed_moves):
+        yield t.ngettext(
+            "That leaves %(num)s move assumed, and not counted.",
+            "That leaves %(num)s moves assumed, and not counted.",
+            count,
+        )
+
+
+def _unrecorded(figures: Figures, t: Voice) -> Iterator[str]:
+    for circuit, tables in figures.state.setup.circuits.items():
+        where = {"circuit": circuit, "tables": t.numbers([table.number for table in tables])}
+        last = len(figures.state.rounds.get(circuit, ()))
+        if 0 < last < figures.rounds:
+            yield t.gettext(
+                "Circuit %(circuit)s (tables %(tables)s): nothing after round %(round)s.", round=last, **where
+            )
+        elif last < figures.rounds:
+            yield t.gettext("Circuit %(circuit)s (tables %(tables)s): nothing at all.", **where)
+
+
+def _first_cases(cases: list[str], t: Voice) -> list[str]:
     if len(cases) <= _MOST_LISTED:
         return cases
     kept = cases[: _MOST_LISTED - 2]
     more = len(cases) - len(kept)
-    return [
-        *kept,
-        ENGLISH_VOICE.ngettext("%(num)s more is in the export.", "%(num)s more are in the export.", more),
-    ]
+    return [*kept, t.ngettext("%(num)s more is in the export.", "%(num)s more are in the export.", more)]
 
 
 def _by_round(places: Iterable[TableRound]) -> list[tuple[int, list[TableRound]]]:
     return [(number, list(group)) for number, group in groupby(places, key=lambda place: place.round)]
 
 
-def _changes(state: State, before: Scores, after: Scores) -> str:
-    def shown(scores: Scores, player: int) -> object:
-        return "no score" if player not in scores else "unknown" if scores[player] is None else scores[player]
+def _changes(state: State, before: Scores, after: Scores, t: Voice) -> Iterator[str]:
+    """As in the standings, a question mark is an unknown score, and a dash is none."""
 
-    return "; ".join(
-        f"{player_named(state, player)} from {shown(before, player)} to {shown(after, player)}"
-        for player in sorted(before.keys() | after.keys())
-        if shown(before, player) != shown(after, player)
-    )
+    def shown(scores: Scores, player: int) -> object:
+        return "–" if player not in scores else "?" if scores[player] is None else scores[player]
+
+    for player in sorted(before.keys() | after.keys()):
+        old, new = shown(before, player), shown(after, player)
+        if old != new:
+            who = player_named(state, player, t)
+            # Translators: a player's score was corrected from one number to another.
+            yield t.gettext("%(who)s from %(old)s to %(new)s", who=who, old=old, new=new)

@@ -2,6 +2,7 @@
 
 from facilitator.debrief.trick_story import Contest, TrickStory
 from facilitator.report.blocks import Block, Bullets, Heading, Listing, Paragraph
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 FEWEST_TO_COMPARE = 5
@@ -17,7 +18,7 @@ def how_many_split(story: TrickStory, t: Voice) -> str:
         "The table disagreed over who had won in %(splits)s of %(num)s tricks (%(share)s).",
         total.tricks,
         splits=total.splits,
-        share=f"{total.share:.0%}",
+        share=t.percent(total.share),
     )
 
 
@@ -53,7 +54,7 @@ def how_it_changed(story: TrickStory, t: Voice) -> list[str]:
 
     def ends(shares: list[tuple[int, float]]) -> dict[str, object]:
         (first, before), (last, after) = shares[0], shares[-1]
-        return {"first": first, "before": f"{before:.0%}", "last": last, "after": f"{after:.0%}"}
+        return {"first": first, "before": t.percent(before), "last": last, "after": t.percent(after)}
 
     sentences = []
     if len(played) > 1:
@@ -76,7 +77,7 @@ def how_it_changed(story: TrickStory, t: Voice) -> list[str]:
 
 
 def in_brief(story: TrickStory, t: Voice) -> str:
-    return " ".join([how_many_split(story, t), *who_prevailed(story, t)]).strip()
+    return run_on([how_many_split(story, t), *who_prevailed(story, t)])
 
 
 def in_full(story: TrickStory, t: Voice) -> list[Block]:
@@ -108,9 +109,9 @@ def in_full(story: TrickStory, t: Voice) -> list[Block]:
     cells = [
         (
             name,
-            str(c.tricks),
-            f"{c.splits} ({c.share:.0%})",
-            str(c.over_rules),
+            t.number(c.tricks),
+            f"{t.number(c.splits)} ({t.percent(c.share)})",
+            t.number(c.over_rules),
             share(c.hosts),
             share(c.majority),
         )
@@ -128,7 +129,7 @@ def in_full(story: TrickStory, t: Voice) -> list[Block]:
         ),
         Listing(head, cells, (14, 10, 16, 19, 19, 22), figures=range(1, 6)),
         *([Bullets(changes)] if changes else []),
-        Paragraph(" ".join(_limits(story, t)), small=True),
+        Paragraph(run_on(_limits(story, t)), small=True),
     ]
 
 

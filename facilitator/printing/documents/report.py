@@ -13,46 +13,46 @@ from facilitator.printing.drawing.canvas import GUESS, NO_RULES, Mark, tile
 from facilitator.printing.drawing.mixes import mix_charts
 from facilitator.printing.drawing.paths import path_charts, player_key
 from facilitator.printing.job import Job
-from facilitator.report import summary
+from facilitator.report import method, summary
 from facilitator.report.figures import Comparison, Figures
 from facilitator.report.group import Group
 from facilitator.report.highlights import highlights
 from facilitator.report.occasion import as_facts, date_of, heading
+from facilitator.report.plain_account import rounds_of
 from facilitator.report.report_parts import closing, results
 from facilitator.report.telling import disputes_left_out, notes_left_out, telling_notes
 from facilitator.session.planning.agenda import OPENING, agenda
 from facilitator.wording.agenda import titled
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.phrases import counted
 from facilitator.wording.planning import room_movement
 from facilitator.wording.sheet import cover_title
-from facilitator.wording.voice import ENGLISH_VOICE, Voice
+from facilitator.wording.voice import Voice
 
 _MOST_PLAYERS_DRAWN = 500
 """Beyond this, a mark for each player in each round would fill dozens of pages that nobody reads."""
 
 
 def build(job: Job) -> Document:
-    t = ENGLISH_VOICE
+    t = job.voice
     group = group_in(job, t, names=job.names)
     figures = group.figures
-    pages, setup, notes = Pages(figures), figures.state.setup, telling_notes(figures)
-    title, day = setup.plan.title or cover_title(ENGLISH), date_of(group, t)
+    pages, setup, notes = Pages(figures, t), figures.state.setup, telling_notes(figures)
+    title, day = setup.plan.title or cover_title(t), date_of(group, t)
     layout = job.lay_out(
         "report",
-        ENGLISH,
+        t,
         styles=["blocks"],
-        title=f"{title}, {day}" if day else title,
+        title=t.gettext("%(title)s, %(date)s", title=title, date=day) if day else title,
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
         movement=room_movement(setup),
         example=pages.example(),
         notes=notes,
         **_blocks(group, len(notes), t),
-        **_summary(figures),
-        **(_record(figures, pages) if figures.recorded else {}),
+        **_summary(figures, t),
+        **(_record(figures, pages, t) if figures.recorded else {}),
     )
-    return Document("Session report", [Piece(layout)], single_sided=False)
+    return Document(t.gettext("Session report"), [Piece(layout)], single_sided=False)
 
 
 def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
@@ -69,51 +69,62 @@ def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
     }
 
 
-def _summary(figures: Figures) -> dict[str, Any]:
+def _summary(figures: Figures, t: Voice) -> dict[str, Any]:
     course, minutes = agenda(figures.state.setup), figures.state.setup.plan.minutes
     opening = sum(map(course.minutes_of, OPENING))
     play = minutes - opening - course.debrief_minutes
-    counts = [
-        counted(figures.players, "player")
-        if figures.recorded
-        else counted(figures.players, "person", "people"),
-        counted(len(figures.tables), "table"),
-        counted(len(figures.variants), "set of rules", "sets of rules"),
-        counted(figures.rounds or course.rounds, "round"),
-        counted(minutes, "minute planned", "minutes planned"),
-    ]
-    tiles = [count.split(" ", 1) for count in counts]
-    if figures.maybe_more:
-        short = figures.players < figures.planned
-        tiles[0] = [f"{figures.players:,}+", f"of {figures.planned:,} players" if short else "players"]
     seats = bars.seat_counts(figures)
     roles = dict.fromkeys(role for roles in seats.values() for role, count in roles.items() if count)
     return {
-        "counts": tiles,
-        "attendance": summary.attendance(figures),
-        "progress": summary.progress(figures),
-        "highlights": highlights(figures),
-        "seats": bars.seats_chart(seats) if roles else None,
+        "counts": _counts(figures, t),
+        "attendance": summary.attendance(figures, t),
+        "progress": summary.progress(figures, t),
+        "highlights": highlights(figures, t),
+        "seats": bars.seats_chart(seats, t) if roles else None,
         "roles": {role: bars.swatch(role) for role in roles},
         "agenda": titled(course),
-        "strip": bars.agenda_chart(opening, play, course.debrief_minutes),
+        "steps": method.discussion_cards(t),
+        "strip": bars.agenda_chart(opening, play, course.debrief_minutes, t),
     }
 
 
-def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
+def _counts(figures: Figures, t: Voice) -> list[tuple[str, str]]:
+    """Large figures, each with what it counts."""
+    players, tables, rule_sets = figures.players, len(figures.tables), len(figures.variants)
+    rounds, minutes = rounds_of(figures), figures.state.setup.plan.minutes
+    who = t.ngettext("player", "players", players)
+    if not figures.recorded:
+        who = t.ngettext("participant planned", "participants planned", players)
+    elif figures.maybe_more and players < figures.planned:
+        # Translators: stands under a large figure: "14+", and then "of 24 players".
+        who = t.ngettext(
+            "of %(num)s player", "of %(num)s players", figures.planned, num=t.number(figures.planned)
+        )
+    return [
+        (t.number(players) + ("+" if figures.maybe_more else ""), who),
+        (t.number(tables), t.ngettext("table", "tables", tables)),
+        # Translators: stands under a large figure.
+        (t.number(rule_sets), t.ngettext("set of rules", "sets of rules", rule_sets)),
+        (t.number(rounds), t.ngettext("round", "rounds", rounds)),
+        (t.number(minutes), t.ngettext("minute planned", "minutes planned", minutes)),
+    ]
+
+
+def _record(figures: Figures, pages: Pages, t: Voice) -> dict[str, Any]:
     companies = figures.journeys.companies.values()
     seated = {player for company in companies for player in (*company.known, *company.assumed)}
     drawn = 0 < len(seated) <= _MOST_PLAYERS_DRAWN
     rounds = {
-        f"Round {number}": Comparison.of_all(sides for _, sides in group)
+        t.gettext("Round %(number)s", number=number): Comparison.of_all(sides for _, sides in group)
         for number, group in groupby(figures.comparisons.items(), key=lambda item: item[0].round)
     }
     if len(rounds) > 1:
-        rounds["All rounds"] = figures.comparison
+        rounds[t.gettext("All rounds")] = figures.comparison
+    leads = Counter(sides.lead for sides in figures.comparisons.values())
     sample = Mark("A", NO_RULES.colour)
     return {
-        "mixes": list(mix_charts(figures, pages.marks)) if drawn else [],
-        "paths": list(path_charts(figures, pages.marks)) if drawn and figures.rounds > 1 else [],
+        "mixes": list(mix_charts(figures, pages.marks, t)) if drawn else [],
+        "paths": list(path_charts(figures, pages.marks, t)) if drawn and figures.rounds > 1 else [],
         "too_large": len(seated) > _MOST_PLAYERS_DRAWN,
         "keys": {
             "own": tile(sample, "hollow"),
@@ -127,8 +138,19 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
         },
         "without_home": any(company.without_home for company in companies),
         "assumed": bool(figures.assumed),
-        "comparisons": list(zip(rounds, bars.score_bars(list(rounds.values())), strict=True)),
-        "leads": Counter(sides.lead for sides in figures.comparisons.values()),
+        "comparisons": list(zip(rounds, bars.score_bars(list(rounds.values()), t), strict=True)),
+        "leads": leads,
+        "who_led": t.ngettext(
+            "Table by table, the hosts were ahead in %(hosts)s of %(num)s result, "
+            "and the visitors in %(visitors)s.",
+            "Table by table, the hosts were ahead in %(hosts)s of %(num)s results, "
+            "and the visitors in %(visitors)s.",
+            leads.total(),
+            num=t.number(leads.total()),
+            hosts=t.number(leads["hosts"]),
+            visitors=t.number(leads["visitors"]),
+        ),
+        # Users' templates read this, and are in English.
         "compared": counted(len(figures.comparisons), "result"),
         "unit": figures.state.setup.plan.edition.scoring,
         "by_score": figures.state.setup.plan.movement != "mix",
@@ -141,6 +163,6 @@ def _record(figures: Figures, pages: Pages) -> dict[str, Any]:
             for player in figures.journeys.players
             for stop in figures.journeys.paths[player]
         ),
-        "gaps": summary.gaps(figures),
+        "gaps": summary.gaps(figures, t),
         "from_paper": any(sitting.sources for sitting in figures.state.sittings()),
     }

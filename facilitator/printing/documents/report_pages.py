@@ -14,10 +14,13 @@ from facilitator.engine.rules import Variant
 from facilitator.engine.tricks import Verdict
 from facilitator.printing.drawing.canvas import Mark, marks_for, tile
 from facilitator.report.figures import Case, Figures, Standing
-from facilitator.report.summary import player_named, players_named
+from facilitator.report.highlights import whose_rules
+from facilitator.report.summary import player_named, players_named, tables_label
 from facilitator.report.telling import telling_disputes
-from facilitator.wording.phrases import first_few, listed, tables_named
+from facilitator.wording.pictures import card_name
 from facilitator.wording.rulings import Words
+from facilitator.wording.spacing import run_on
+from facilitator.wording.voice import Voice
 
 _MOST_TABLES_LISTED = 8
 _ROWS_IN_HALF_A_PAGE = 22
@@ -60,8 +63,8 @@ class Line(NamedTuple):
 
 
 class Pages:
-    def __init__(self, figures: Figures) -> None:
-        self._figures, self._state = figures, figures.state
+    def __init__(self, figures: Figures, t: Voice) -> None:
+        self._figures, self._state, self._t = figures, figures.state, t
         self._words = Words.of(figures.state.setup.plan)
         self._tables = tables_by_variant(figures.state, figures.tables)
         disputed = [verdict.rules.variant for case in figures.cases for verdict, _ in case.views]
@@ -70,16 +73,20 @@ class Pages:
 
     def _rule_set(self, variant: Variant) -> RuleSet:
         tables = self._tables.get(variant, ())
-        where = tables_named(tables) if tables else "no table in play"
+        t = self._t
+        # Translators: stands under a set of rules, in place of the tables that had it.
+        where = tables_label(tables, t) if tables else t.gettext("No table in play")
         if len(tables) > _MOST_TABLES_LISTED:
-            where = f"tables {first_few(tables, _MOST_TABLES_LISTED, keep=5)}"
+            where = t.gettext("Tables %(numbers)s", numbers=t.listed(tables, most=5))
         words = self._words.variant(variant).capitalize()
-        return RuleSet(tile(self.marks[variant]), words, variant.trump, variant.anytime, where.capitalize())
+        return RuleSet(tile(self.marks[variant]), words, variant.trump, variant.anytime, where)
 
     def disputes(self) -> list[ShownTrick]:
         return [
             ShownTrick(
-                f"Round {case.dispute.round}, table {case.dispute.table}",
+                self._t.gettext(
+                    "Round %(round)s, table %(table)s", round=case.dispute.round, table=case.dispute.table
+                ),
                 self._story(case),
                 case.dispute.cards,
                 [self._view(case, verdict, players) for verdict, players in case.views],
@@ -87,30 +94,38 @@ class Pages:
             for case in telling_disputes(self._figures.cases)
         ]
 
+    def _card(self, case: Case, at: int) -> str:
+        plan = self._state.setup.plan
+        return card_name(case.dispute.cards[at - 1], self._t, plan.shapes, plan.tiles)
+
     def _story(self, case: Case) -> str:
-        dispute = case.dispute
-        played = f"Played in turn by {players_named(self._state, dispute.by)}. " if dispute.by else ""
-        if dispute.taken is None:
-            return f"{played}Who took the trick was not recorded."
-        card = self._words.card(dispute.cards[dispute.taken - 1])
-        player = dispute.players_by_position.get(dispute.taken)
-        taker = player_named(self._state, player) if player else None
-        taken = f"{taker} took it with the {card}" if taker else f"The {card} took it"
-        whose = {
-            "agreed": "as all the rules there agree",
-            "table": "so the table’s own rules prevailed",
-            "visitors": "so a visitor’s rules prevailed",
-            "nobody": "which none of the rules there allow",
-        }
-        return f"{played}{taken}, {whose[case.prevailed]}."
+        dispute, t, sentences = case.dispute, self._t, []
+        if dispute.by:
+            players = players_named(self._state, dispute.by, t)
+            sentences.append(t.gettext("Order of play: %(players)s.", players=players))
+        if dispute.taken and (player := dispute.players_by_position.get(dispute.taken)):
+            who, card = player_named(self._state, player, t), self._card(case, dispute.taken)
+            # Translators: the card is the one that they played, such as "7 of hearts".
+            sentences.append(t.gettext("%(who)s took the trick (%(card)s).", who=who, card=card))
+        elif dispute.taken:
+            sentences.append(t.gettext("The player of card %(number)s took the trick.", number=dispute.taken))
+        return run_on([*sentences, whose_rules(case.prevailed, t)])
 
     def _view(self, case: Case, verdict: Verdict, players: tuple[int, ...]) -> ShownView:
-        lines = ["The table’s rules"] if verdict == case.hearing.verdict else []
-        lines += [f"Learned by {players_named(self._state, players)}"] if players else []
+        t = self._t
+        lines = [t.gettext("The table’s rules")] if verdict == case.hearing.verdict else []
+        if players:
+            # Translators: stands under a set of rules, and says who had learned them.
+            lines.append(t.gettext("Learned by: %(players)s", players=players_named(self._state, players, t)))
         if verdict.illegal:
-            lines.append(f"Not allowed: card {listed(verdict.illegal)}")
-        if doubted := [at for at in verdict.unverified if any(at not in v.unverified for v, _ in case.views)]:
-            lines.append(f"Card {listed(doubted)} only if unable to follow suit")
+            cards = t.listed(self._card(case, at) for at in verdict.illegal)
+            # Translators: names cards that a set of rules forbade, such as "7 of hearts".
+            lines.append(t.gettext("Not allowed: %(cards)s", cards=cards))
+        lines += [
+            t.gettext("Card %(number)s is allowed only if you cannot follow suit.", number=at)
+            for at in verdict.unverified
+            if any(at not in other.unverified for other, _ in case.views)
+        ]
         prevailed = case.prevailed != "agreed" and case.dispute.taken == verdict.winner
         return ShownView(self.rule_sets[verdict.rules.variant], verdict.winner, lines, prevailed)
 
@@ -120,9 +135,12 @@ class Pages:
         if split is None or split.winners < 2:
             return None
         rules = [(self.rule_sets[reading.variant], reading.winner) for reading in split.distinct]
-        story = "This trick is an example, made from the rules above. The ticked card wins."
+        story = self._t.gettext(
+            "This trick is an example, made from the rules above. A tick marks the winner."
+        )
         views = [ShownView(rule_set, winner, [rule_set.tables]) for rule_set, winner in rules]
-        return ShownTrick(f"One trick, {split.winners} winners", story, split.cards, views)
+        title = self._t.ngettext("One trick, %(num)s winner", "One trick, %(num)s winners", split.winners)
+        return ShownTrick(title, story, split.cards, views)
 
     def standings(self) -> list[list[tuple[Line | None, ...]]]:
         """Tables of rows. Short lines stand in two columns, a block at a time."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from facilitator.printing.drawing.canvas import WHITE, WIDTH, Canvas, box
 from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RULE
 from facilitator.report.figures import Comparison, Figures
-from facilitator.wording.phrases import counted
+from facilitator.wording.voice import Voice
 
 Role = Literal["visitors", "without_home", "assumed", "hosts"]
 
@@ -37,7 +37,7 @@ def seat_counts(figures: Figures) -> dict[int, dict[Role, int]]:
     return counts
 
 
-def seats_chart(counts: dict[int, dict[Role, int]]) -> Markup:
+def seats_chart(counts: dict[int, dict[Role, int]], t: Voice) -> Markup:
     """A column for each round, with its visitors at the foot."""
     canvas = Canvas()
     step = _SEATS_WIDTH / max(len(counts), 3)
@@ -50,19 +50,27 @@ def seats_chart(counts: dict[int, dict[Role, int]]) -> Markup:
                 _bar(canvas, box(x - step * 0.4, y, step * 0.8, count * unit), role)
             if count * unit >= 8 and step > 6 * len(str(count)) + 4:
                 colour = WHITE if role == "visitors" else INK
-                canvas.text(f"{count:,}", x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
+                canvas.text(t.number(count), x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
         if step > 11 or number % 5 == 0:
-            canvas.text(f"Round {number}" if step > 36 else number, x, _SEATS_HEIGHT + 10, 8, MUTED)
+            canvas.text(
+                t.gettext("Round %(number)s", number=number) if step > 36 else number,
+                x,
+                _SEATS_HEIGHT + 10,
+                8,
+                MUTED,
+            )
     canvas.shape(f"M0 {_SEATS_HEIGHT + 1}h{_SEATS_WIDTH}", stroke=MUTED)
-    visitors = ", ".join(str(roles["visitors"]) for roles in counts.values())
-    return canvas.picture(_SEATS_WIDTH, _SEATS_HEIGHT + 16, f"Visitors in each round: {visitors}")
+    visitors = t.series(roles["visitors"] for roles in counts.values())
+    description = t.gettext("Visitors in each round: %(counts)s", counts=visitors)
+    return canvas.picture(_SEATS_WIDTH, _SEATS_HEIGHT + 16, description)
 
 
-def score_bars(comparisons: Sequence[Comparison]) -> list[Markup]:
+def score_bars(comparisons: Sequence[Comparison], t: Voice) -> list[Markup]:
     """A pair of bars for each comparison, all on one scale from zero."""
     longest = max(
         (round(fmean(side), 1) for pair in comparisons for side in (pair.hosts, pair.visitors)), default=0
     )
+    names = {"hosts": t.gettext("Hosts"), "visitors": t.gettext("Visitors")}
     pictures = []
     for pair in comparisons:
         canvas, told = Canvas(), []
@@ -70,32 +78,55 @@ def score_bars(comparisons: Sequence[Comparison]) -> list[Markup]:
         for y, (role, scores) in zip((6.5, 18.5), sides, strict=True):
             # Two bars with the same label must have the same length.
             length = round(fmean(scores), 1) / (longest or 1) * _LONGEST_BAR
-            spread = f", from {min(scores)} to {max(scores)}" if min(scores) < max(scores) else ""
-            count = counted(len(scores), "score") + spread
-            canvas.text(role.capitalize(), 0, y, 8, MUTED, anchor="start")
+            side, mean, count = names[role], t.number(fmean(scores), 1), _spread(scores, t)
+            canvas.text(side, 0, y, 8, MUTED, anchor="start")
             _bar(canvas, box(38, y - 5.2, length, 10.4), role)
-            canvas.text(f"{fmean(scores):.1f}", 42 + length, y, 8.5, bold=True, anchor="start")
+            canvas.text(mean, 42 + length, y, 8.5, bold=True, anchor="start")
             canvas.text(count, _SCORES_WIDTH - 1, y, 8, MUTED, anchor="end")
-            told.append(f"{role} {fmean(scores):.1f} from {count}")
+            # Translators: read aloud in place of a bar: "Hosts: 3.9 (7 scores, from 1 to 6)".
+            told.append(t.gettext("%(side)s: %(mean)s (%(scores)s)", side=side, mean=mean, scores=count))
         canvas.shape("M38 0v25", stroke=MUTED)
-        pictures.append(canvas.picture(_SCORES_WIDTH, 25, "; ".join(told)))
+        pictures.append(canvas.picture(_SCORES_WIDTH, 25, t.clauses(told)))
     return pictures
 
 
-def agenda_chart(opening: int, play: int, debrief: int) -> Markup:
+def _spread(scores: Sequence[int], t: Voice) -> str:
+    count, lowest, highest = len(scores), min(scores), max(scores)
+    if lowest == highest:
+        # Translators: how many players' scores an average is made from.
+        return t.ngettext("%(num)s score", "%(num)s scores", count, num=t.number(count))
+    return t.ngettext(
+        # Translators: how many players' scores an average is made from, and the lowest and highest of them.
+        "%(num)s score, from %(lowest)s to %(highest)s",
+        "%(num)s scores, from %(lowest)s to %(highest)s",
+        count,
+        num=t.number(count),
+        lowest=lowest,
+        highest=highest,
+    )
+
+
+def agenda_chart(opening: int, play: int, debrief: int, t: Voice) -> Markup:
     """The session's minutes as one strip."""
     canvas, x = Canvas(), 0.0
     parts = (
-        ("Learning the game", opening, _FILLS["hosts"], INK),
-        ("Silent play", play, ACCENT, WHITE),
-        ("Debrief", debrief, INK, WHITE),
+        (t.gettext("Learn"), opening, _FILLS["hosts"], INK),
+        (t.gettext("Play in silence"), play, ACCENT, WHITE),
+        (t.gettext("Talk it over"), debrief, INK, WHITE),
     )
     for at, (name, minutes, fill, colour) in enumerate(parts):
         width = WIDTH * minutes / (opening + play + debrief)
         canvas.shape(box(x, 0, max(width - 2, 1), 24, min(3, width / 6)), fill)
         if width > 45:
-            canvas.text(f"{minutes} min", x + width / 2, 12, 9.5, colour, bold=True)
+            canvas.text(
+                t.gettext("%(minutes)s min", minutes=minutes), x + width / 2, 12, 9.5, colour, bold=True
+            )
         # The first part is the shortest, and its name must not run into the second's.
         canvas.text(name, max(x + width / 2, (42, 115, 0)[at]), 34, 8.5, MUTED)
         x += width
-    return canvas.picture(WIDTH, 42, ", ".join(f"{name}: {minutes} minutes" for name, minutes, *_ in parts))
+    told = (
+        t.gettext("Learning the game: %(minutes)s min", minutes=opening),
+        t.gettext("Silent play: %(minutes)s min", minutes=play),
+        t.gettext("Debrief: %(minutes)s min", minutes=debrief),
+    )
+    return canvas.picture(WIDTH, 42, t.series(told))

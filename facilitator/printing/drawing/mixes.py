@@ -9,14 +9,15 @@ from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.canvas import GUESS, NO_RULES, WIDTH, Canvas, Look, Mark, windows
 from facilitator.printing.drawing.pictures import ACCENT, MUTED, RULE
 from facilitator.report.figures import Figures, TableRound
-from facilitator.wording.phrases import tables_named
+from facilitator.report.summary import tables_label
+from facilitator.wording.voice import Voice
 
 _MOST_TABLES = 12
 _HEAD, _LABELS, _GAP = 15, 76, 12
 _WIDEST_STEP, _NARROWEST_STEP = 15.5, 10.5
 
 
-def mix_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[Markup]:
+def mix_charts(figures: Figures, marks: Mapping[Variant, Mark], t: Voice) -> Iterator[Markup]:
     """In blocks of a few tables, between which a page can break."""
     seats = max(len(c.known) + len(c.assumed) for c in figures.journeys.companies.values())
     runs = windows(figures.rounds, max(1, int((WIDTH - _LABELS) / (seats * _NARROWEST_STEP + _GAP))))
@@ -25,7 +26,7 @@ def mix_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[Mark
     each = ceil(len(figures.tables) / ceil(len(figures.tables) / _MOST_TABLES))
     for rounds in runs:
         for at in range(0, len(figures.tables), each):
-            yield _block(figures, marks, figures.tables[at : at + each], rounds, column, step)
+            yield _block(figures, marks, figures.tables[at : at + each], rounds, column, step, t)
 
 
 def _block(
@@ -35,15 +36,24 @@ def _block(
     rounds: range,
     column: float,
     step: float,
+    t: Voice,
 ) -> Markup:
     canvas, row = Canvas(), step * 1.3
     for at, number in enumerate(rounds):
-        canvas.text(f"Round {number}", _LABELS + at * column, 6, 8.5, ACCENT, bold=True, anchor="start")
+        canvas.text(
+            t.gettext("Round %(number)s", number=number),
+            _LABELS + at * column,
+            6,
+            8.5,
+            ACCENT,
+            bold=True,
+            anchor="start",
+        )
     canvas.shape(f"M0 {_HEAD}h{WIDTH}", stroke=ACCENT, width=1)
     for down, table in enumerate(tables):
         y = _HEAD + (down + 0.5) * row
         canvas.shape(f"M0 {y + row / 2:.1f}h{WIDTH}", stroke=RULE, width=0.3)
-        canvas.text(f"Table {table}", 0, y, 8.5, bold=True, anchor="start")
+        canvas.text(tables_label([table], t), 0, y, 8.5, bold=True, anchor="start")
         for at, number in enumerate(rounds):
             left = _LABELS + at * column
             squares = _squares(figures, marks, TableRound(number, table))
@@ -51,8 +61,14 @@ def _block(
                 canvas.tile(mark, left + (seat + 0.5) * step - 0.7, y, step - 2, look)
             if not squares:
                 played = number <= len(figures.state.rounds.get(figures.state.setup.table(table).circuit, ()))
-                canvas.text("closed" if played else "not on record", left, y, 7.5, MUTED, anchor="start")
-    description = f"The rules that the players at {tables_named(tables)} had learned, round by round"
+                # Translators: a table that was closed, and so had no players in a round.
+                why = t.pgettext("table", "Closed") if played else t.gettext("Not on record")
+                canvas.text(why, left, y, 7.5, MUTED, anchor="start")
+    description = t.gettext(
+        # Translators: read aloud in place of a chart. In the brackets is a label, such as "Tables 1 to 9".
+        "The rules that the players had learned, round by round (%(tables)s)",
+        tables=tables_label(tables, t),
+    )
     return canvas.picture(WIDTH, _HEAD + len(tables) * row + 1, description)
 
 

@@ -10,7 +10,8 @@ from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.canvas import BAND, WIDTH, Canvas, Look, Mark, box, windows
 from facilitator.printing.drawing.pictures import ACCENT, MUTED, RULE
 from facilitator.report.figures import Figures
-from facilitator.wording.phrases import tables_named
+from facilitator.report.summary import tables_label
+from facilitator.wording.voice import Voice
 
 _MOST_ROUNDS = 7
 _MOST_SEATS = 32
@@ -21,7 +22,7 @@ _BETWEEN_TABLES = 0.3
 """In seats."""
 
 
-def path_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[tuple[str, Markup]]:
+def path_charts(figures: Figures, marks: Mapping[Variant, Mark], t: Voice) -> Iterator[tuple[str, Markup]]:
     """Charts of at most half a page each, so that none leaves more blank before it.
 
     Where there are several, each has a caption.
@@ -34,11 +35,11 @@ def path_charts(figures: Figures, marks: Mapping[Variant, Mark]) -> Iterator[tup
         last = max(number for number, table in figures.journeys.companies if table in tables)
         runs = windows(last, _MOST_ROUNDS, overlap=1)
         for rounds in runs:
-            parts = [tables_named(tables)] if len(groups) > 1 else []
+            parts = [tables_label(tables, t)] if len(groups) > 1 else []
             if len(runs) > 1:
-                parts.append(f"rounds {rounds[0]} to {rounds[-1]}")
-            chart = _Chart(figures, marks, {table: seats[table] for table in tables}, rounds)
-            yield ", ".join(parts).capitalize(), chart.drawn()
+                parts.append(t.gettext("Rounds %(first)s to %(last)s", first=rounds[0], last=rounds[-1]))
+            chart = _Chart(figures, marks, {table: seats[table] for table in tables}, rounds, t)
+            yield " · ".join(parts), chart.drawn()
 
 
 def _page_groups(figures: Figures, seats: Mapping[int, int]) -> list[list[int]]:
@@ -56,11 +57,16 @@ def _page_groups(figures: Figures, seats: Mapping[int, int]) -> list[list[int]]:
 
 class _Chart:
     def __init__(
-        self, figures: Figures, marks: Mapping[Variant, Mark], seats: Mapping[int, int], rounds: range
+        self,
+        figures: Figures,
+        marks: Mapping[Variant, Mark],
+        seats: Mapping[int, int],
+        rounds: range,
+        t: Voice,
     ) -> None:
         self._state, self._journeys = figures.state, figures.journeys
         self._marks, self._seats, self._rounds = marks, seats, rounds
-        self._canvas = Canvas()
+        self._canvas, self._t = Canvas(), t
         room = _MOST_HEIGHT
         self._pitch = min(14.0, room / (sum(seats.values()) + _BETWEEN_TABLES * len(seats)))
         self._tops: dict[int, float] = {}
@@ -94,9 +100,9 @@ class _Chart:
             yield from ((p, top + (spare + at + 0.5) * self._pitch) for at, p in enumerate(seated))
 
     def drawn(self) -> Markup:
-        canvas = self._canvas
+        canvas, t = self._canvas, self._t
         for number, x in self._x.items():
-            canvas.text(f"Round {number}", x, 6, 8.5, ACCENT, bold=True)
+            canvas.text(t.gettext("Round %(number)s", number=number), x, 6, 8.5, ACCENT, bold=True)
         for table, top in self._tops.items():
             height = (self._seats[table] + _BETWEEN_TABLES / 2) * self._pitch
             canvas.shape(box(0, top, WIDTH, height, 3), BAND)
@@ -107,11 +113,13 @@ class _Chart:
         for table, top in self._tops.items():
             middle = top + (self._seats[table] + _BETWEEN_TABLES / 2) * self._pitch / 2
             canvas.tile(self._marks[self._state.setup.table(table).variant], 13, middle, 12, "filled")
-            canvas.text(f"Table {table}", 24, middle, 8.5, bold=True, anchor="start")
+            canvas.text(tables_label([table], t), 24, middle, 8.5, bold=True, anchor="start")
         for number, places in self._y.items():
             for player, y in places.items():
                 _player(canvas, player, self._x[number], y, self._pitch - 1.9, *self._look(player, number))
-        return canvas.picture(WIDTH, self._height, f"The players’ paths through {tables_named(self._tops)}")
+        # Translators: read aloud in place of a chart. In the brackets is a label, such as "Tables 1 to 9".
+        description = t.gettext("The players’ paths (%(tables)s)", tables=tables_label(self._tops, t))
+        return canvas.picture(WIDTH, self._height, description)
 
     def _on_chart(self, rounds: Sequence[int]) -> list[int]:
         """Those who had a table in each of these rounds, and one of this chart's in some."""
@@ -146,10 +154,14 @@ class _Chart:
             outline = f"M{left:.1f} {start:.1f}C{bend} {right:.1f} {end:.1f}"
         elif start:  # The other table is on another chart.
             outline = f"M{left:.1f} {start:.1f}h5"
-            self._canvas.text(f"to {target.table}", left + 7, start, 6.5, MUTED, anchor="start")
+            # Translators: a tiny label on a chart: the player goes on to the table of this number.
+            words = self._t.gettext("to %(table)s", table=target.table)
+            self._canvas.text(words, left + 7, start, 6.5, MUTED, anchor="start")
         else:
             outline = f"M{right:.1f} {end:.1f}h-5"
-            self._canvas.text(f"from {source.table}", right - 7, end or 0, 6.5, MUTED, anchor="end")
+            # Translators: a tiny label on a chart: the player comes from the table of this number.
+            words = self._t.gettext("from %(table)s", table=source.table)
+            self._canvas.text(words, right - 7, end or 0, 6.5, MUTED, anchor="end")
         self._canvas.shape(outline, stroke=RULE if guessed else colour, width=width, dashed=guessed)
 
 
