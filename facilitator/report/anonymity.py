@@ -2,8 +2,8 @@
 
 Each name and each part of one is found in any case, with or without accents. A part that several players
 share stands for “a player”. In Chinese, Japanese and Korean, a one-character part is replaced only where it
-stands apart or has a title, as in 王老师 or 健くん. In aims and outcomes a word in lower case is left alone, so
-“will” survives a player called Will.
+stands apart or has a title, as in 王老师 or 健くん. In aims and outcomes a word in lower case is left
+alone, so “will” survives a player called Will.
 """
 
 import re
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from facilitator.report.name_parts import inside_word, parts_of
 from facilitator.session.history.state import State
 from facilitator.session.names import fold
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 
 _NOBODY = 0
 """Stands for someone who is in the log, but no longer in the session."""
@@ -26,9 +27,9 @@ class _Mention(NamedTuple):
     players: frozenset[int]
 
 
-def without_names(state: State) -> State:
+def without_names(state: State, t: Voice = ENGLISH_VOICE) -> State:
     """The session with no name in it, so that no page can show one."""
-    hidden, plan = Anonymiser(state), state.setup.plan
+    hidden, plan = Anonymiser(state, t), state.setup.plan
     people = tuple(replace(person, name=None) for person in plan.people)
     plan = replace(plan, people=people, title=plan.title and hidden(plan.title))
     return replace(
@@ -46,7 +47,8 @@ class Anonymiser:
     A word that is also someone's name, such as May, goes too: a lost word is better than a leaked name.
     """
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, t: Voice = ENGLISH_VOICE) -> None:
+        self._t = t
         self._owners: dict[str, set[int]] = {}
         for player in state.players.values():
             for term in parts_of(player.name or ""):
@@ -57,12 +59,17 @@ class Anonymiser:
     def __call__(self, text: str) -> str:
         parts, done = [], 0
         for mention in _joined(text, self._mentions(text)):
-            known = len(mention.players) == 1 and _NOBODY not in mention.players
-            parts += [text[done : mention.start], f"Player {min(mention.players)}" if known else "[a player]"]
+            parts += [text[done : mention.start], self._stand_in(mention.players)]
             done = mention.end
         return "".join(parts) + text[done:]
 
-    def replacing(self, text: str, stand_in: str, *, any_case: bool) -> tuple[str, list[str]]:
+    def _stand_in(self, players: frozenset[int]) -> str:
+        if len(players) == 1 and _NOBODY not in players:
+            return self._t.gettext("Player %(number)s", number=min(players))
+        # Translators: stands in a note, in place of a name that was taken out.
+        return self._t.gettext("[a player]")
+
+    def replacing(self, text: str, *, any_case: bool) -> tuple[str, list[str]]:
         """For a reader who knows no player's number. Also gives the words that went."""
         mentions = [
             mention
@@ -72,7 +79,7 @@ class Anonymiser:
         spans = [(mention.start, mention.end) for mention in _joined(text, mentions)]
         words = [text[start:end] for start, end in spans]
         for start, end in reversed(spans):
-            text = text[:start] + stand_in + text[end:]
+            text = text[:start] + self._t.gettext("[a participant]") + text[end:]
         return text, words
 
     def _mentions(self, text: str) -> list[_Mention]:

@@ -4,7 +4,15 @@ from facilitator.report.blocks import Bar, Block, Chart, Charts, Heading, Listin
 from facilitator.report.group import Group
 from facilitator.session.answers.items import ITEMS
 from facilitator.session.answers.tallies import FEWEST_SHOWN, Tallies, Tally
-from facilitator.wording.answers import choice_label, felt_not_measured, question, scale_ends, then_and_now
+from facilitator.wording.answers import (
+    choice_label,
+    felt_not_measured,
+    how_many,
+    question,
+    scale_ends,
+    then_and_now,
+)
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 TOP_RATING = 5
@@ -20,8 +28,8 @@ def mean_of(tally: Tally, places: int = 1) -> float:
     return rounded(sum(rating * count for rating, count in (tally.counts or {}).items()), tally.n, places)
 
 
-def mean_bar(tally: Tally, *, pale: bool = False) -> Bar:
-    return Bar(mean_of(tally), TOP_RATING, f"{mean_of(tally):.1f}", pale)
+def mean_bar(tally: Tally, t: Voice, *, pale: bool = False) -> Bar:
+    return Bar(mean_of(tally), TOP_RATING, t.number(mean_of(tally), 1), pale)
 
 
 def asked(item: str, group: Group, t: Voice) -> str:
@@ -31,10 +39,6 @@ def asked(item: str, group: Group, t: Voice) -> str:
 def label_of(item: str, number: int, t: Voice) -> str:
     words = choice_label(item, number, t)
     return words if ITEMS[item].choices else f"{number}  {words}".strip()
-
-
-def answers_counted(count: int, t: Voice) -> str:
-    return t.ngettext("%(num)s answer", "%(num)s answers", count)
 
 
 def scale_of(item: str, t: Voice) -> str:
@@ -52,7 +56,7 @@ def what_was_said(group: Group, t: Voice) -> list[Block]:
     charts += [_counts("useful", group, t)] if "useful" in tallies.shown else []
     return [
         Heading(t.gettext("What participants said")),
-        Paragraph(" ".join(_who_answered(tallies, t)), introduces=bool(charts)),
+        Paragraph(run_on(_who_answered(tallies, t)), introduces=bool(charts)),
         *(Charts(charts[at : at + 2]) for at in range(0, len(charts), 2)),
         *([Paragraph(felt_not_measured(t), small=True)] if tallies.then_and_now else []),
     ]
@@ -102,18 +106,18 @@ def too_few(t: Voice) -> str:
 def _counts(item: str, group: Group, t: Voice) -> Chart:
     tally = group.tallies.items[item]
     counts = list((tally.counts or {}).items())
-    note = answers_counted(tally.n, t)
+    note = how_many(tally.n, t)
     if not ITEMS[item].choices:
         counts.reverse()
         note = t.ngettext(
             "%(num)s answer, with an average of %(mean)s out of 5",
             "%(num)s answers, with an average of %(mean)s out of 5",
             tally.n,
-            mean=mean_bar(tally).text,
+            mean=mean_bar(tally, t).text,
         )
     # One scale for all the charts, so that equal counts have equal bars.
     top = max(count for shown in group.tallies.shown.values() for count in (shown.counts or {}).values())
-    rows = [(label_of(item, number, t), [Bar(count, top, str(count))]) for number, count in counts]
+    rows = [(label_of(item, number, t), [Bar(count, top, t.number(count))]) for number, count in counts]
     return Chart(asked(item, group, t), note, rows, [t.gettext("Answers")])
 
 
@@ -130,8 +134,8 @@ def _habits(group: Group, t: Voice) -> Chart:
             fewest=fewest,
         )
     rows = [
-        (asked(habit, group, t), [mean_bar(then, pale=True), mean_bar(now)])
+        (asked(habit, group, t), [mean_bar(then, t, pale=True), mean_bar(now, t)])
         for habit, (then, now) in habits.items()
     ]
-    note = f"{scale_of('notice_now', t)} {answers}"
+    note = run_on([scale_of("notice_now", t), answers])
     return Chart(t.gettext("How people rate their own habits"), note, rows, then_and_now(t))

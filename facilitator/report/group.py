@@ -50,11 +50,11 @@ def group_of(
     """Unless `names` are wanted, it holds no player's."""
     if names:
         return Group(name, Figures(state, tricks), tallies, day)
-    anonymiser, stand_in = Anonymiser(state), t.gettext("[a participant]")
+    anonymiser = Anonymiser(state, t)
     hidden: list[str] = []
 
     def unnamed(texts: tuple[str, ...], *, any_case: bool) -> tuple[str, ...]:
-        results = [anonymiser.replacing(text, stand_in, any_case=any_case) for text in texts]
+        results = [anonymiser.replacing(text, any_case=any_case) for text in texts]
         hidden.extend(word for _, words in results for word in words)
         return tuple(text for text, _ in results)
 
@@ -62,7 +62,7 @@ def group_of(
     about = state.setup.plan.about
     aims, outcomes = unnamed(about.aims, any_case=False), unnamed(about.outcomes, any_case=False)
     tallies = replace(tallies, quotes=unnamed(tallies.quotes, any_case=True))
-    state = without_names(state)
+    state = without_names(state, t)
     plan = replace(state.setup.plan, about=replace(about, aims=aims, outcomes=outcomes))
     state = replace(state, setup=replace(state.setup, plan=plan))
     return Group(name, Figures(state, tricks), tallies, day, tuple(dict.fromkeys(hidden)))

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from babel.dates import format_date
-
-from facilitator.report.blocks import Facts
+from facilitator.report.blocks import Facts, Paragraph
 from facilitator.report.group import Group
 from facilitator.report.room import LINE, shortened, width_of
+from facilitator.session.planning.languages import LANGUAGES, main_language
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.voice import Voice
 
@@ -33,8 +32,7 @@ def date_of(group: Group, t: Voice) -> str:
     if about.date and not about.day:
         return about.date
     day = about.day or group.day
-    # Plain English would put the month first, and the rest of our English is British.
-    return format_date(day, "long", "en_GB" if t.code == "en" else t.code) if day else ""
+    return t.date(day) if day else ""
 
 
 def occasion(group: Group, t: Voice) -> list[tuple[str, str]]:
@@ -48,6 +46,17 @@ def occasion(group: Group, t: Voice) -> list[tuple[str, str]]:
         (t.gettext("Reference"), about.reference),
     )
     return [(label, value) for label, value in pairs if value]
+
+
+def translation_note(t: Voice) -> list[Paragraph]:
+    """Nothing in English, or in a language that the user has added."""
+    if main_language(t.code) not in LANGUAGES.keys() - {"en"}:
+        return []
+    return [
+        Paragraph(
+            t.gettext("This page is model-translated, and no native speaker has checked it."), small=True
+        )
+    ]
 
 
 def as_facts(pairs: Sequence[tuple[str, str]]) -> list[Facts]:

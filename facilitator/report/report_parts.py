@@ -4,6 +4,7 @@ from facilitator.report import method, trick_account
 from facilitator.report.answer_charts import ratings_in_full, what_was_said
 from facilitator.report.blocks import Block, Heading
 from facilitator.report.group import Group
+from facilitator.report.occasion import translation_note
 from facilitator.report.two_pages import concluded, quoted
 from facilitator.session.planning.questions import Bank
 from facilitator.wording.voice import Voice
@@ -29,4 +30,5 @@ def closing(group: Group, t: Voice) -> list[Block]:
         Heading(t.gettext("Competences addressed")),
         *method.competences(t),
         *method.limits(group, t),
+        *translation_note(t),
     ]

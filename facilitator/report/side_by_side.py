@@ -8,10 +8,11 @@ from facilitator.report.blocks import Bar, Block, Bullets, Grid, GridRow, Headin
 from facilitator.report.differences import Gap, differences
 from facilitator.report.group import Group
 from facilitator.report.method import method
-from facilitator.report.occasion import as_facts, date_of, occasion, subtitle
+from facilitator.report.occasion import as_facts, date_of, occasion, subtitle, translation_note
 from facilitator.report.room import lines_of, shortened
 from facilitator.session.answers.items import HABITS, ITEMS
 from facilitator.wording.answers import choice_label, felt_not_measured, then_and_now
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 _LONGEST_NAME = 40
@@ -50,7 +51,7 @@ def side_by_side(groups: Sequence[Group], t: Voice) -> SideBySide:
         t.ngettext("%(num)s group", "%(num)s groups compared", len(groups)),
         subtitle(titles.pop() if len(titles) == 1 else None, t),
         body,
-        [*method(groups[-1], t, timed=False), *_limits(t)],
+        [*method(groups[-1], t, timed=False), *_limits(t), *translation_note(t)],
         brief=len(groups) <= _GROUPS_ON_A_SHEET and lines_of(quotes) <= _LINES_OF_QUOTES,
     )
 
@@ -152,12 +153,11 @@ def _overview(groups: Sequence[Group], t: Voice) -> list[Block]:
     if any(not tally.counts for group in groups for tally in group.tallies.items.values()):
         notes.append(too_few(t))
     listing = Listing(head, list(map(row, groups)), (21, 19, 9, 8, 9, 10, 12, 12), range(2, 8))
-    return [listing, *([Paragraph(" ".join(notes), small=True)] if notes else [])]
+    return [listing, *([Paragraph(run_on(notes), small=True)] if notes else [])]
 
 
 def _share(count: int, n: int, t: Voice) -> Bar:
-    share = int(rounded(100 * count, n))
-    return Bar(count, n or 1, t.gettext("%(count)s (%(share)s%%)", count=count, share=share))
+    return Bar(count, n or 1, f"{t.number(count)} ({t.percent(rounded(count, n, 2))})")
 
 
 def _moving(groups: Sequence[Group], t: Voice) -> list[Grid]:
@@ -203,7 +203,7 @@ def _counts(item: str, groups: Sequence[Group], t: Voice) -> list[Grid]:
         shares: list[list[Bar] | str] = [
             [_share(count, tally.n, t)] for count in (tally.counts or {}).values()
         ]
-        return shares if ITEMS[item].choices else [*shares, mean_bar(tally).text]
+        return shares if ITEMS[item].choices else [*shares, mean_bar(tally, t).text]
 
     if not any(item in group.tallies.shown for group in groups):
         return []
@@ -221,7 +221,9 @@ def _second_slip(groups: Sequence[Group], t: Voice) -> list[Block | Grid]:
     def cells(group: Group) -> list[list[Bar] | str]:
         pairs = group.tallies.then_and_now
         return [
-            [mean_bar(pairs[habit][0], pale=True), mean_bar(pairs[habit][1])] if habit in pairs else _UNKNOWN
+            [mean_bar(pairs[habit][0], t, pale=True), mean_bar(pairs[habit][1], t)]
+            if habit in pairs
+            else _UNKNOWN
             for habit in HABITS
         ]
 
@@ -231,7 +233,7 @@ def _second_slip(groups: Sequence[Group], t: Voice) -> list[Block | Grid]:
         head = (t.gettext("Group"), t.gettext("Answers"), *(asked(habit, groups[-1], t) for habit in HABITS))
         title, note = (
             t.gettext("How people rate their own habits"),
-            f"{scale_of(items[0], t)} {felt_not_measured(t)}",
+            run_on([scale_of(items[0], t), felt_not_measured(t)]),
         )
         grids.append(Grid(title, head, _rows(groups, items, cells, t), then_and_now(t), note))
     return [Heading(t.gettext("At the end of the session")), *grids] if grids else []

@@ -22,10 +22,11 @@ from facilitator.report.blocks import (
     Quotes,
 )
 from facilitator.report.group import Group
-from facilitator.report.occasion import as_facts, heading
+from facilitator.report.occasion import as_facts, heading, translation_note
 from facilitator.report.plain_account import key_numbers, what_happened, who_took_part
 from facilitator.report.room import LINE, fitted, lines_of, shortened, width_of
 from facilitator.session.planning.questions import Bank, Concept
+from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 _FULL = {"a4": 60, "letter": 56}
@@ -63,7 +64,7 @@ def _first_page(group: Group, bank: Bank, full: int, t: Voice) -> tuple[list[Blo
         *as_facts(facts),
         key_numbers(figures, t),
         Heading(t.gettext("Who took part") if figures.recorded else t.gettext("Who it was for")),
-        Paragraph(" ".join(who_took_part(figures, t))),
+        Paragraph(run_on(who_took_part(figures, t))),
         *method.method(group, t),
         Heading(t.gettext("Aims and competences addressed")),
     ]
@@ -84,7 +85,7 @@ def _first_page(group: Group, bank: Bank, full: int, t: Voice) -> tuple[list[Blo
 def _second_page(
     group: Group, discussion: list[Block], full: int, t: Voice
 ) -> tuple[list[Block], list[Part]]:
-    said, limits = what_was_said(group, t), method.limits(group, t)
+    said, limits = what_was_said(group, t), [*method.limits(group, t), *translation_note(t)]
     all_quotes, all_outcomes = group.tallies.quotes, group.plan.about.outcomes
     room = full * _SQUEEZED - _height([*said, *limits]) - _HEADING * (bool(all_quotes) + bool(all_outcomes))
     # Each has half of the room, and whatever the other leaves.
@@ -128,7 +129,9 @@ def _lines(block: Block) -> float:
             return 1 + sum(ceil(width_of(value) / (0.8 * LINE)) + 0.2 for _, value in pairs) if stacked else 4
         case Cards(cards):
             column = LINE / len(cards) - 3
-            return 1.5 + max(bool(c.label) + sum(ceil(len(text) / column) for text in c[1:]) for c in cards)
+            return 1.5 + max(
+                bool(c.label) + sum(ceil(width_of(text) / column) for text in c[1:]) for c in cards
+            )
         case Charts():
             return 9.5
         case Listing(_, rows):

@@ -1,9 +1,10 @@
 """Several groups' records, side by side."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cache, partial
 from math import inf
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from facilitator.printing.write import Written
 from facilitator.report.group import Group, group_of
 from facilitator.report.summary import day_of_play
 from facilitator.session.history.events import Imported, Started
-from facilitator.wording.voice import ENGLISH_VOICE
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.groups import groups_of, name_of, put_away_groups
 from facilitator.workshop.screens.story import story_of
@@ -25,14 +26,14 @@ from facilitator.workshop.write import Output, for_readers, noting, write_pages
 
 @dataclass(frozen=True)
 class GroupsRead:
-    groups: tuple[Group, ...]
+    groups_in: Callable[[Voice], tuple[Group, ...]]
     """Oldest first, each under a name of its own, and without players' names."""
     warnings: tuple[Message, ...]
-    folder: Path
-    """That of the latest group's plan, whose paper and templates the pages follow."""
+    folders: tuple[Path, ...]
+    """Those of the groups' plans."""
 
     def as_json(self) -> dict[str, object]:
-        return {"sessions": [group.as_json() for group in self.groups]}
+        return {"sessions": [group.as_json() for group in self.groups_in(ENGLISH_VOICE)]}
 
 
 def read_groups(shop: Workshop, records: Sequence[Path] = (), *, dated: bool = True) -> GroupsRead:
@@ -42,35 +43,52 @@ def read_groups(shop: Workshop, records: Sequence[Path] = (), *, dated: bool = T
     if not shops:
         shop.state()  # A plan that is not there is the better thing to say.
         raise SessionError(m.NothingToCompare())
-    groups = [
-        group_of(
+    makers = [
+        partial(
+            group_of,
             for_readers(source.presented()),
             tallies(source),
-            ENGLISH_VOICE,
-            name=name,
             day=day_of_play(source.entries()) if dated else None,
             tricks=story_of(source),
         )
-        for source, name in zip(shops, _distinct([_name(source, own) for source in shops]), strict=True)
+        for source in shops
     ]
+
+    @cache
+    def groups_in(t: Voice) -> tuple[Group, ...]:
+        names = _distinct([_name(source, own, t) for source in shops])
+        return tuple(make(t, name=name) for make, name in zip(makers, names, strict=True))
+
+    groups = groups_in(ENGLISH_VOICE)
     warnings: list[Message] = [m.OnlyOneGroup()] if len(groups) == 1 else []
     warnings += [caution for group in groups for caution in cautions(group.tallies, group.figures.state)]
     warnings += [warning for source in shops for warning in source.plan_warnings]
     if hidden := tuple(dict.fromkeys(word for group in groups for word in group.hidden)):
         warnings.append(m.NamesTakenOut(hidden))
-    return GroupsRead(tuple(groups), tuple(dict.fromkeys(warnings)), shops[-1].folder)
+    return GroupsRead(groups_in, tuple(dict.fromkeys(warnings)), tuple(source.folder for source in shops))
 
 
 def write_comparison(shop: Workshop, read: GroupsRead, output: Output) -> Written:
-    """As pages and as one long CSV file."""
-    state = read.groups[-1].figures.state
-    # A record that a colleague sent comes without the folders that its plan names.
-    plan = state.setup.plan
-    if plan.templates and not (read.folder / plan.templates).is_dir():
-        state = replace(state, setup=replace(state.setup, plan=replace(plan, templates=None)))
-    output = replace(output, folder=output.folder or shop.output)
-    written = write_pages(shop, state, ["compare"], output, facts=[Compared(read.groups)], folder=read.folder)
+    """As pages and as one long CSV file.
+
+    The pages are in the first group's facilitator language, and follow the latest's paper and templates.
+    """
+    groups = read.groups_in(ENGLISH_VOICE)
+    first, state = groups[0].plan, groups[-1].figures.state
+    plan = replace(
+        state.setup.plan,
+        facilitator_language=first.facilitator_language,
+        translations=_if_there(read.folders[0], first.translations),
+        templates=_if_there(read.folders[-1], state.setup.plan.templates),
+    )
+    state = replace(state, setup=replace(state.setup, plan=plan))
+    written = write_pages(shop, state, ["compare"], output, facts=[Compared(read.groups_in)])
     return noting(written, read.warnings)
+
+
+def _if_there(folder: Path, name: str | None) -> str | None:
+    """A record that a colleague sent comes without the folders that its plan names."""
+    return str((folder / name).resolve()) if name and (folder / name).is_dir() else None
 
 
 def _opened(path: Path) -> Workshop:
@@ -99,11 +117,11 @@ def _begun(shop: Workshop) -> int:
     return int(datetime.fromisoformat(time).timestamp() if time else shop.record.path.stat().st_mtime)
 
 
-def _name(shop: Workshop, own: Sequence[Path]) -> str:
+def _name(shop: Workshop, own: Sequence[Path], t: Voice) -> str:
     path = shop.record.path.resolve()
     if name := name_of(shop):
         return name
-    return ENGLISH_VOICE.gettext("Group %(number)s", number=own.index(path) + 1) if path in own else path.stem
+    return t.gettext("Group %(number)s", number=own.index(path) + 1) if path in own else path.stem
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

@@ -168,19 +168,15 @@ def write_pages(
     day: date | None = None,
     both_forms: bool = False,
     facts: Sequence[object] = (),
-    folder: Path | None = None,
 ) -> Written:
-    """Without `facts` of their own, documents are given the answers and the tricks.
-
-    `folder` stands in for the plan's.
-    """
+    """Without `facts` of their own, documents are given the answers and the tricks."""
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
     out = output.folder or shop.output
     written = write_documents(
         state,
         documents,
         out,
-        folder=folder or shop.folder,
+        folder=shop.folder,
         forms=forms,
         names=names,
         day=day,

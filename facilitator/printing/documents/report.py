@@ -38,11 +38,13 @@ def build(job: Job) -> Document:
     figures = group.figures
     pages, setup, notes = Pages(figures, t), figures.state.setup, telling_notes(figures)
     title, day = setup.plan.title or cover_title(t), date_of(group, t)
+    name = t.gettext("Session report")
     layout = job.lay_out(
         "report",
         t,
         styles=["blocks"],
         title=t.gettext("%(title)s, %(date)s", title=title, date=day) if day else title,
+        foot="".join(f"\\{ord(letter):06x}" for letter in name),
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
         movement=room_movement(setup),
@@ -52,7 +54,7 @@ def build(job: Job) -> Document:
         **_summary(figures, t),
         **(_record(figures, pages, t) if figures.recorded else {}),
     )
-    return Document(t.gettext("Session report"), [Piece(layout)], single_sided=False)
+    return Document(name, [Piece(layout)], single_sided=False)
 
 
 def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:

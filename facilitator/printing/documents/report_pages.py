@@ -30,7 +30,9 @@ _NO_TABLE = {"observing": "–", "absent": "–", "unknown": "?"}
 
 class RuleSet(NamedTuple):
     tile: Markup
+    name: str
     words: str
+    """The name in English, which users' templates read."""
     trump: Suit | None
     anytime: bool
     tables: str
@@ -65,7 +67,6 @@ class Line(NamedTuple):
 class Pages:
     def __init__(self, figures: Figures, t: Voice) -> None:
         self._figures, self._state, self._t = figures, figures.state, t
-        self._words = Words.of(figures.state.setup.plan)
         self._tables = tables_by_variant(figures.state, figures.tables)
         disputed = [verdict.rules.variant for case in figures.cases for verdict, _ in case.views]
         self.marks: Mapping[Variant, Mark] = marks_for(list(dict.fromkeys(figures.variants + disputed)))
@@ -78,8 +79,9 @@ class Pages:
         where = tables_label(tables, t) if tables else t.gettext("No table in play")
         if len(tables) > _MOST_TABLES_LISTED:
             where = t.gettext("Tables %(numbers)s", numbers=t.listed(tables, most=5))
-        words = self._words.variant(variant).capitalize()
-        return RuleSet(tile(self.marks[variant]), words, variant.trump, variant.anytime, where)
+        plan = self._state.setup.plan
+        name, words = Words.of(plan, t).variant(variant), Words.of(plan).variant(variant).capitalize()
+        return RuleSet(tile(self.marks[variant]), name, words, variant.trump, variant.anytime, where)
 
     def disputes(self) -> list[ShownTrick]:
         return [

@@ -7,14 +7,14 @@ from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.report_group import group_in
 from facilitator.printing.job import PAPERS, Job
 from facilitator.report.two_pages import Summary, summary_of
-from facilitator.wording.voice import ENGLISH_VOICE, Voice
+from facilitator.wording.voice import Voice
 
 _WORD_FILE = "summary.docx"
 
 
 def build(job: Job) -> Document:
-    t, bank = ENGLISH_VOICE, bank_for(job.plan)
-    summary = summary_of(group_in(job, t), bank, discussion(job.setup, bank).concepts, t)
+    t, bank = job.voice, bank_for(job.plan)
+    summary = summary_of(group_in(job, t), bank, discussion(job.setup, bank, t).concepts, t)
     for part in summary.cut:
         job.warn(DidNotFit(part))
     pieces = [
