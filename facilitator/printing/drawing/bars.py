@@ -6,7 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from facilitator.printing.drawing.canvas import WHITE, WIDTH, Canvas, box
+from facilitator.printing.drawing.canvas import WHITE, WIDTH, Canvas, box, text_width
 from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RULE
 from facilitator.report.figures import Comparison, Figures
 from facilitator.wording.voice import Voice
@@ -15,7 +15,7 @@ Role = Literal["visitors", "without_home", "assumed", "hosts"]
 
 _FILLS: dict[Role, str] = {"visitors": ACCENT, "without_home": RULE, "assumed": WHITE, "hosts": "#d3e4e5"}
 _SEATS_WIDTH, _SEATS_HEIGHT = 180, 140
-_SCORES_WIDTH, _LONGEST_BAR = 430, 250
+_SCORES_WIDTH, _END_OF_BARS = 430, 280
 
 
 def _bar(canvas: Canvas, outline: str, role: Role) -> None:
@@ -39,9 +39,11 @@ def seat_counts(figures: Figures) -> dict[int, dict[Role, int]]:
 
 def seats_chart(counts: dict[int, dict[Role, int]], t: Voice) -> Markup:
     """A column for each round, with its visitors at the foot."""
-    canvas = Canvas()
+    canvas = Canvas(t.direction)
     step = _SEATS_WIDTH / max(len(counts), 3)
     unit = _SEATS_HEIGHT / max(1, *(sum(roles.values()) for roles in counts.values()))
+    names = {number: t.gettext("Round %(number)s", number=number) for number in counts}
+    named = all(text_width(name, 8) < step - 4 for name in names.values())
     for number, roles in counts.items():
         x, y = (number - 0.5) * step, _SEATS_HEIGHT + 1.0
         for role, count in roles.items():
@@ -53,7 +55,7 @@ def seats_chart(counts: dict[int, dict[Role, int]], t: Voice) -> Markup:
                 canvas.text(t.number(count), x, y + count * unit / 2, 8.5, colour, bold=role == "visitors")
         if step > 11 or number % 5 == 0:
             canvas.text(
-                t.gettext("Round %(number)s", number=number) if step > 36 else number,
+                names[number] if named else number,
                 x,
                 _SEATS_HEIGHT + 10,
                 8,
@@ -71,21 +73,22 @@ def score_bars(comparisons: Sequence[Comparison], t: Voice) -> list[Markup]:
         (round(fmean(side), 1) for pair in comparisons for side in (pair.hosts, pair.visitors)), default=0
     )
     names = {"hosts": t.gettext("Hosts"), "visitors": t.gettext("Visitors")}
+    axis = max(text_width(name, 8) for name in names.values()) + 4
     pictures = []
     for pair in comparisons:
-        canvas, told = Canvas(), []
+        canvas, told = Canvas(t.direction), []
         sides: tuple[tuple[Role, tuple[int, ...]], ...] = (("hosts", pair.hosts), ("visitors", pair.visitors))
         for y, (role, scores) in zip((6.5, 18.5), sides, strict=True):
             # Two bars with the same label must have the same length.
-            length = round(fmean(scores), 1) / (longest or 1) * _LONGEST_BAR
+            length = round(fmean(scores), 1) / (longest or 1) * (_END_OF_BARS - axis)
             side, mean, count = names[role], t.number(fmean(scores), 1), _spread(scores, t)
             canvas.text(side, 0, y, 8, MUTED, anchor="start")
-            _bar(canvas, box(38, y - 5.2, length, 10.4), role)
-            canvas.text(mean, 42 + length, y, 8.5, bold=True, anchor="start")
+            _bar(canvas, box(axis, y - 5.2, length, 10.4), role)
+            canvas.text(mean, axis + 4 + length, y, 8.5, bold=True, anchor="start")
             canvas.text(count, _SCORES_WIDTH - 1, y, 8, MUTED, anchor="end")
             # Translators: read aloud in place of a bar: "Hosts: 3.9 (7 scores, from 1 to 6)".
             told.append(t.gettext("%(side)s: %(mean)s (%(scores)s)", side=side, mean=mean, scores=count))
-        canvas.shape("M38 0v25", stroke=MUTED)
+        canvas.shape(f"M{axis:.1f} 0v25", stroke=MUTED)
         pictures.append(canvas.picture(_SCORES_WIDTH, 25, t.clauses(told)))
     return pictures
 
@@ -108,13 +111,13 @@ def _spread(scores: Sequence[int], t: Voice) -> str:
 
 def agenda_chart(opening: int, play: int, debrief: int, t: Voice) -> Markup:
     """The session's minutes as one strip."""
-    canvas, x = Canvas(), 0.0
+    canvas, x, free = Canvas(t.direction), 0.0, 0.0
     parts = (
         (t.gettext("Learn"), opening, _FILLS["hosts"], INK),
         (t.gettext("Play in silence"), play, ACCENT, WHITE),
         (t.gettext("Talk it over"), debrief, INK, WHITE),
     )
-    for at, (name, minutes, fill, colour) in enumerate(parts):
+    for name, minutes, fill, colour in parts:
         width = WIDTH * minutes / (opening + play + debrief)
         canvas.shape(box(x, 0, max(width - 2, 1), 24, min(3, width / 6)), fill)
         if width > 45:
@@ -122,7 +125,10 @@ def agenda_chart(opening: int, play: int, debrief: int, t: Voice) -> Markup:
                 t.gettext("%(minutes)s min", minutes=minutes), x + width / 2, 12, 9.5, colour, bold=True
             )
         # The first part is the shortest, and its name must not run into the second's.
-        canvas.text(name, max(x + width / 2, (42, 115, 0)[at]), 34, 8.5, MUTED)
+        half = text_width(name, 8.5) / 2
+        middle = min(max(x + width / 2, free + half), WIDTH - half)
+        canvas.text(name, middle, 34, 8.5, MUTED)
+        free = middle + half + 8
         x += width
     told = (
         t.gettext("Learning the game: %(minutes)s min", minutes=opening),

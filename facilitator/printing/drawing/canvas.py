@@ -10,6 +10,8 @@ from markupsafe import Markup
 from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED, RED
 from facilitator.printing.drawing.svg import DECORATIVE, Anchor, Svg
+from facilitator.report.room import width_of
+from facilitator.wording.direction import direction_of
 
 WIDTH = 510
 """The room between a page's margins."""
@@ -30,6 +32,8 @@ _COLOURS = (
 )
 
 Look = Literal["hollow", "filled", "grey", "dashed"]
+_OPPOSITE: dict[Anchor, Anchor] = {"start": "end", "middle": "middle", "end": "start"}
+_LABELLED = Markup('<div class="labelled" dir="ltr" style="position: relative">{}{}</div>')
 
 
 class Mark(NamedTuple):
@@ -47,11 +51,23 @@ def marks_for(variants: Sequence[Variant]) -> dict[Variant, Mark]:
     return {v: Mark(ascii_uppercase[at], _COLOURS[at % len(_COLOURS)]) for at, v in enumerate(variants)}
 
 
-class Canvas:
-    """A chart's drawing. Text lies above all shapes."""
+class _Text(NamedTuple):
+    words: str
+    x: float
+    y: float
+    size: float
+    colour: str
+    bold: bool
+    anchor: Anchor
 
-    def __init__(self) -> None:
+
+class Canvas:
+    """A chart's drawing. Text lies above all shapes. For a right-to-left page, it comes out mirrored."""
+
+    def __init__(self, direction: str = "ltr") -> None:
         self.svg = Svg()
+        self._mirrored = direction == "rtl"
+        self._texts: list[_Text] = []
 
     def shape(
         self, outline: str, fill: str = "none", stroke: str = "none", width: float = 0.7, dashed: bool = False
@@ -70,8 +86,17 @@ class Canvas:
         anchor: Anchor = "middle",
     ) -> None:
         """`y` is the middle of a capital letter."""
-        place = round(x, 1), round(y + size * 0.345, 1)
-        self.svg.write(words, *place, round(size, 1), colour, bold=bold, anchor=anchor)
+        text = _Text(str(words), x, y, size, colour, bold, anchor)
+        if self._mirrored:
+            self._texts.append(text)
+        else:
+            self._write(text)
+
+    def _write(self, text: _Text) -> None:
+        place = round(text.x, 1), round(text.y + text.size * 0.345, 1)
+        self.svg.write(
+            text.words, *place, round(text.size, 1), text.colour, bold=text.bold, anchor=text.anchor
+        )
 
     def chip(
         self, words: object, outline: str, x: float, y: float, size: float, colour: str, look: Look
@@ -89,11 +114,39 @@ class Canvas:
 
     def picture(self, width: float, height: float, description: str) -> Markup:
         """As wide as the room that it is given."""
-        return self.svg.markup("chart", round(width, 1), round(height, 1), description)
+        labels = []
+        for text in self._texts:
+            turned = text._replace(x=width - text.x, anchor=_OPPOSITE[text.anchor])
+            if direction_of(text.words) == "rtl":
+                labels.append(_label(turned, width, height))
+            else:
+                self._write(turned)
+        chart = self.svg.markup(
+            "chart", round(width, 1), round(height, 1), description, mirrored=self._mirrored
+        )
+        return _LABELLED.format(chart, Markup().join(labels)) if labels else chart
 
     def inline(self, width: float, height: float, description: str | None = DECORATIVE) -> Markup:
         """To stand in a line of text of 10 units."""
         return self.svg.markup("key", width, height, description, units_per_em=10)
+
+
+def _label(text: _Text, width: float, height: float) -> Markup:
+    """WeasyPrint cannot join Arabic letters in an SVG, so such words lie over it as HTML."""
+    before, align = {"start": (0, "left"), "middle": (0.5, "center"), "end": (1, "right")}[text.anchor]
+    room = text_width(text.words, text.size) * 1.5
+    style = (
+        f"position: absolute; left: {(text.x - before * room) / width:.2%}; width: {room / width:.2%}; "
+        f"top: {text.y / height:.2%}; margin-top: -.6em; line-height: 1.2; white-space: nowrap; "
+        f"text-align: {align}; font-size: {text.size / 10:g}em; color: {text.colour}; "
+        f"font-weight: {700 if text.bold else 400}"
+    )
+    return Markup('<div aria-hidden="true" dir="rtl" style="{}">{}</div>').format(style, text.words)
+
+
+def text_width(words: str, size: float) -> float:
+    """Roughly, and for bold type too."""
+    return width_of(words) * size * 0.54
 
 
 def box(x: float, y: float, width: float, height: float, radius: float = 0) -> str:

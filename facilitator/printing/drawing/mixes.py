@@ -38,7 +38,7 @@ def _block(
     step: float,
     t: Voice,
 ) -> Markup:
-    canvas, row = Canvas(), step * 1.3
+    canvas, row = Canvas(t.direction), step * 1.3
     for at, number in enumerate(rounds):
         canvas.text(
             t.gettext("Round %(number)s", number=number),

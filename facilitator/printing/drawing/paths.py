@@ -66,7 +66,7 @@ class _Chart:
     ) -> None:
         self._state, self._journeys = figures.state, figures.journeys
         self._marks, self._seats, self._rounds = marks, seats, rounds
-        self._canvas, self._t = Canvas(), t
+        self._canvas, self._t = Canvas(t.direction), t
         room = _MOST_HEIGHT
         self._pitch = min(14.0, room / (sum(seats.values()) + _BETWEEN_TABLES * len(seats)))
         self._tops: dict[int, float] = {}

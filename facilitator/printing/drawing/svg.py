@@ -63,8 +63,12 @@ class Svg:
         *,
         units_per_em: float | None = None,
         corner: tuple[float, float] = (0, 0),
+        mirrored: bool = False,
     ) -> Markup:
-        """The picture, with `kind` as its class. Without `units_per_em`, a stylesheet gives it its size."""
+        """The picture, with `kind` as its class. Without `units_per_em`, a stylesheet gives it its size.
+
+        `mirrored` turns the shapes from left to right, and leaves all else where it is.
+        """
         root = _attributes(
             class_=kind,
             role="img" if alternative else None,
@@ -78,6 +82,8 @@ class Svg:
             direction="ltr",
         )
         shapes = "".join(f'<path{style} d="{"".join(parts)}"/>' for style, parts in self._shapes.items())
+        if mirrored:
+            shapes = f'<g transform="matrix(-1 0 0 1 {width:g} 0)">{shapes}</g>'
         return Markup(f"<svg{root}>{shapes}{''.join(self._elements)}</svg>")
 
 

@@ -19,6 +19,7 @@ from docx.oxml.ns import nsdecls, nsmap, qn
 from facilitator.printing.drawing.pictures import ACCENT, INK
 from facilitator.printing.word.styles import FONT, HAIRLINE, PALE
 from facilitator.report.blocks import Chart
+from facilitator.wording.voice import Voice
 
 _SHEET = "Figures"
 _ROOM_FOR_LABELS = 1.15
@@ -33,9 +34,10 @@ _SWITCHED_OFF = {
 _NOT_IN_LABELS = ("showCatName", "showSerName", "showPercent", "showBubbleSize")
 
 
-def add_chart(paragraph: Any, chart: Chart, width: int, height: int) -> None:
-    """Sizes are in Word's own units, as `docx.shared.Pt` gives them."""
-    owner, workbook = paragraph.part, _workbook(chart)
+def add_chart(paragraph: Any, chart: Chart, size: tuple[int, int], t: Voice) -> None:
+    """The width and height are in Word's own units, as `docx.shared.Pt` gives them."""
+    owner, workbook = paragraph.part, _workbook(chart, t.direction == "rtl")
+    width, height = size
     package = owner.package
     name = package.next_partname("/word/embeddings/figures%d.xlsx")
     figures = Part(name, CONTENT_TYPE.SML_SHEET, workbook, package)
@@ -43,7 +45,7 @@ def add_chart(paragraph: Any, chart: Chart, width: int, height: int) -> None:
     drawing = Part(name, CONTENT_TYPE.DML_CHART, _drawing(workbook, "rId1"), package)
     drawing.load_rel(RELATIONSHIP_TYPE.PACKAGE, figures, "rId1")
     link = owner.relate_to(drawing, RELATIONSHIP_TYPE.CHART)
-    spoken = "; ".join(f"{label}: {', '.join(bar.text for bar in bars)}" for label, bars in chart.rows)
+    spoken = t.clauses(f"{label} ({t.series(bar.text for bar in bars)})" for label, bars in chart.rows)
     inline = f"""<wp:inline {nsdecls("wp", "a", "c", "r")}>
       <wp:extent cx="{width}" cy="{height}"/>
       <wp:docPr id="{owner.next_id}" name={quoteattr(chart.title)} descr={quoteattr(spoken)}/>
@@ -54,7 +56,7 @@ def add_chart(paragraph: Any, chart: Chart, width: int, height: int) -> None:
     paragraph.add_run().element.add_drawing(parse_xml(inline))
 
 
-def _workbook(chart: Chart) -> bytes:
+def _workbook(chart: Chart, mirrored: bool) -> bytes:
     content, last, paired = BytesIO(), len(chart.rows), len(chart.series) > 1
     font = {"name": FONT, "size": 8.5, "color": INK}
     options = {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
@@ -75,14 +77,22 @@ def _workbook(chart: Chart) -> bytes:
             }
             drawn.add_series(series)
         top = chart.rows[0][1][0].top * _ROOM_FOR_LABELS
-        drawn.set_x_axis({"visible": False, "min": 0, "max": top, "major_gridlines": {"visible": False}})
+        scale = {"min": 0, "max": top, "reverse": mirrored}
+        drawn.set_x_axis(scale | {"visible": False, "major_gridlines": {"visible": False}})
         labels = {"reverse": True, "num_font": font, "major_tick_mark": "none", "interval_unit": 1}
         drawn.set_y_axis(labels | {"minor_tick_mark": "none", "line": {"color": HAIRLINE}})
         drawn.set_title({"none": True})
         drawn.set_legend({"position": "bottom", "font": font} if paired else {"none": True})
         drawn.set_chartarea({"border": {"none": True}})
         drawn.set_plotarea(
-            {"layout": {"x": 0.53, "y": 0.02, "width": 0.46, "height": 0.8 if paired else 0.96}}
+            {
+                "layout": {
+                    "x": 0.01 if mirrored else 0.53,
+                    "y": 0.02,
+                    "width": 0.46,
+                    "height": 0.8 if paired else 0.96,
+                }
+            }
         )
         sheet.insert_chart(last + 2, 0, drawn)
     return content.getvalue()

@@ -7,6 +7,7 @@ from io import BytesIO
 from typing import Any, assert_never
 
 import docx
+from docx.enum.table import WD_TABLE_DIRECTION
 from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement, parse_xml
@@ -24,11 +25,14 @@ from facilitator.printing.word.styles import (
     set_styles,
 )
 from facilitator.report import blocks as b
+from facilitator.report.room import width_of
 from facilitator.report.two_pages import Summary
 from facilitator.wording.direction import direction_of
 from facilitator.wording.voice import Voice
 
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+_LATIN_WORDS = re.compile(r"([A-Za-zÀ-ԯ](?:[ -ԯ’]*[A-Za-zÀ-ԯ0-9])?)")
+"""With Greek and Cyrillic, and whatever stands between such words."""
 _CHART_LINES = 9.5
 Cell = Sequence[tuple[str, str]]
 """Paragraphs, each as its text and its style."""
@@ -36,7 +40,7 @@ Cell = Sequence[tuple[str, str]]
 
 def word_file(summary: Summary, paper: tuple[float, float], t: Voice) -> bytes:
     """`paper` is in millimetres."""
-    writer = _Writer(paper, SMALL_SIZE if summary.crowded else USUAL_SIZE, t.code)
+    writer = _Writer(paper, SMALL_SIZE if summary.crowded else USUAL_SIZE, t)
     writer.label(summary.title)
     writer.paragraph(summary.title, "Title")
     writer.paragraph(summary.subtitle, "Subtitle")
@@ -53,14 +57,17 @@ def word_file(summary: Summary, paper: tuple[float, float], t: Voice) -> bytes:
 
 
 class _Writer:
-    def __init__(self, paper: tuple[float, float], size: float, language: str) -> None:
+    def __init__(self, paper: tuple[float, float], size: float, t: Voice) -> None:
         self.document: Any = docx.Document()
         self._size, self._width = size, Mm(paper[0] - 2 * MARGIN)
-        set_styles(self.document, size, language)
+        self._t, self._rtl = t, t.direction == "rtl"
+        set_styles(self.document, size, t)
         page = self.document.sections[0]
         page.page_width, page.page_height = map(Mm, paper)
         page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = Mm(MARGIN)
         page.header_distance = page.footer_distance = Mm(8)
+        if self._rtl:
+            page._sectPr.find(qn("w:docGrid")).addprevious(OxmlElement("w:bidi"))
         # Otherwise Word opens it in “Compatibility Mode”.
         for mode in self.document.settings.element.xpath("//w:compatSetting[@w:name='compatibilityMode']"):
             mode.set(qn("w:val"), "15")
@@ -74,7 +81,9 @@ class _Writer:
             if link.reltype == RELATIONSHIP_TYPE.THUMBNAIL:
                 del package.rels[key]
         footer = self.document.sections[0].footer.paragraphs[0]
-        footer.text, footer.alignment = f"{title} · ", WD_ALIGN_PARAGRAPH.RIGHT
+        self._write(footer, f"{title} · ", "Footer")
+        # In a right-to-left paragraph, Word takes this for the left.
+        footer.alignment = WD_ALIGN_PARAGRAPH.RIGHT
         number = f'<w:fldSimple {nsdecls("w")} w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>'
         footer._p.append(parse_xml(number))
 
@@ -89,13 +98,13 @@ class _Writer:
                     self.paragraph(item, "Note Bullet" if small else "List Bullet")
             case b.Quotes(items):
                 for item in items:
-                    self.paragraph(f"“{item}”", "Quote")
+                    self.paragraph(self._t.quoted(item), "Quote")
             case b.Facts(pairs, stacked):
                 rows = [[[(label, "Label")], [(value, "Table Text")]] for label, value in pairs]
                 if stacked:
                     self._table(rows, PLAIN_TABLE, (15, 85))
                 else:
-                    shares = [min(max(map(len, pair)), 40) + 4 for pair in pairs]
+                    shares = [min(max(map(width_of, pair)), 40) + 4 for pair in pairs]
                     widths = [100 * share / sum(shares) for share in shares]
                     self._table([[label + value for label, value in rows]], PLAIN_TABLE, widths)
             case b.Numbers(pairs):
@@ -113,19 +122,22 @@ class _Writer:
                 titles = [[(chart.title, "Heading 2"), (chart.note, "Caption")] for chart in charts]
                 table = self._table([titles], PLAIN_TABLE, (50, 50))
                 for cell, chart in zip(table.rows[0].cells, charts, strict=False):
-                    add_chart(
-                        cell.add_paragraph(), chart, self._width // 2 - Pt(10), Pt(self._size * _CHART_LINES)
-                    )
+                    size = self._width // 2 - Pt(10), Pt(self._size * _CHART_LINES)
+                    holder = cell.add_paragraph()
+                    holder.paragraph_format.line_spacing = 1
+                    add_chart(holder, chart, size, self._t)
             case _:
                 assert_never(block)
 
     def paragraph(self, text: str, style: str) -> None:
-        _write(self.document.add_paragraph(), text, style)
+        self._write(self.document.add_paragraph(), text, style)
 
     def _table(self, rows: Sequence[Sequence[Cell]], style: str, widths: Sequence[float] = ()) -> Any:
         widths = widths or [100 / len(rows[0])] * len(rows[0])
         table = self.document.add_table(len(rows), len(widths), style)
         table.autofit = False
+        if self._rtl:
+            table.table_direction = WD_TABLE_DIRECTION.RTL
         for column, share in zip(table.columns, widths, strict=True):
             # LibreOffice goes by the column's width, and Word by each cell's.
             for part in (column, *column.cells):
@@ -133,15 +145,17 @@ class _Writer:
         for row, contents in zip(table.rows, rows, strict=True):
             for cell, paragraphs in zip(row.cells, contents, strict=False):
                 for at, (text, look) in enumerate(paragraphs):
-                    _write(cell.add_paragraph() if at else cell.paragraphs[0], text, look)
+                    self._write(cell.add_paragraph() if at else cell.paragraphs[0], text, look)
         # Without a paragraph between them, Word would join two tables into one.
         self.document.add_paragraph(style="Table Gap")
         return table
 
-
-def _write(paragraph: Any, text: str, style: str) -> None:
-    paragraph.style = style
-    run = paragraph.add_run(_NOT_IN_XML.sub(" ", text))
-    if direction_of(text) == "rtl":
-        run.font.rtl = True
+    def _write(self, paragraph: Any, text: str, style: str) -> None:
+        """Word goes by a run's mark and not by its letters, so each direction gets runs of its own."""
+        paragraph.style, text = style, _NOT_IN_XML.sub(" ", text)
+        if not (self._rtl or direction_of(text) == "rtl"):
+            paragraph.add_run(text)
+            return
         paragraph._p.pPr.append(OxmlElement("w:bidi"))
+        for part in filter(None, _LATIN_WORDS.split(text)):
+            paragraph.add_run(part).font.rtl = direction_of(part) != "ltr" or None

@@ -3,15 +3,17 @@
 from typing import Any, NamedTuple
 
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml import parse_xml
+from docx.oxml import OxmlElement, parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Pt, RGBColor
 
 from facilitator.printing.drawing.pictures import ACCENT, INK, MUTED
+from facilitator.wording.voice import Voice
 
 FONT = "Calibri"
 """Comes with Word, and LibreOffice has a twin of the same widths."""
 USUAL_SIZE, SMALL_SIZE = 10.5, 9
+_LINE = 1.3
 HAIRLINE, PALE = "#ccd2d8", "#a9c9cc"
 PLAIN_TABLE, RULED_TABLE, CARD_TABLE = "Summary Layout", "Summary Table", "Summary Cards"
 
@@ -44,9 +46,12 @@ _LOOKS = {
     "Table Gap": _Look(0.3),
 }
 _BASES = {"Note Bullet": "List Bullet"}
+_REGIONS = {"en": "en-GB", "pt": "pt-BR", "zh": "zh-CN", "ja": "ja-JP", "ar": "ar-SA"}
+"""Where the language alone would leave Word to guess."""
+_EAST_ASIAN = {"zh": "Microsoft YaHei", "ja": "Yu Gothic"}
 
 
-def set_styles(document: Any, size: float, language: str) -> None:
+def set_styles(document: Any, size: float, t: Voice) -> None:
     styles, air = document.styles, (size / USUAL_SIZE) ** 2
     for name, look in _LOOKS.items():
         if name not in styles:
@@ -62,20 +67,36 @@ def set_styles(document: Any, size: float, language: str) -> None:
             look.bold,
         )
         style.font.color.rgb = RGBColor.from_string(look.colour[1:].upper())
+        _for_other_scripts(style.element.rPr, t)
         spacing = style.paragraph_format
         spacing.space_before, spacing.space_after, spacing.line_spacing = (
             Pt(look.before * air),
             Pt(look.after * air),
-            1,
+            # The East Asian fonts bring so much room between lines that a page would run over.
+            Pt(size * look.size * _LINE) if t.code in _EAST_ASIAN else 1,
         )
     styles["Quote"].paragraph_format.left_indent = Pt(10)
     _rule(styles["Quote"], _border("left", ACCENT, 2, 7))
     _rule(styles["Subtitle"], _border("bottom", ACCENT, 1.5, 6))
+    tag = _REGIONS.get(t.code, t.code.replace("_", "-"))
     for default in styles.element.xpath("w:docDefaults//w:lang"):
-        default.set(qn("w:val"), "en-GB" if language == "en" else language)
+        default.set(qn("w:val"), tag)
+        if script := "w:bidi" if t.direction == "rtl" else "w:eastAsia" if t.code in _EAST_ASIAN else None:
+            default.set(qn(script), tag)
+    if t.direction == "rtl":
+        styles["Normal"].element.pPr.spacing.addprevious(parse_xml(f"<w:bidi {nsdecls('w')}/>"))
     _table_style(styles, PLAIN_TABLE, "")
     _table_style(styles, RULED_TABLE, _border("bottom", HAIRLINE) + _border("insideH", HAIRLINE))
     _table_style(styles, CARD_TABLE, _border("top", HAIRLINE))
+
+
+def _for_other_scripts(look: Any, t: Voice) -> None:
+    """Arabic has a font, a size and a weight of its own in Word, and Chinese and Japanese have a font."""
+    look.rFonts.set(qn("w:cs"), FONT)
+    if t.code in _EAST_ASIAN:
+        look.rFonts.set(qn("w:eastAsia"), _EAST_ASIAN[t.code])
+    for latin, twin in ((look.b, "w:bCs"), (look.sz, "w:szCs")):
+        latin.addnext(OxmlElement(twin, dict(latin.attrib)))
 
 
 def _border(side: str, colour: str, points: float = 0.5, space: int = 0) -> str:
