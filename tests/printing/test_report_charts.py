@@ -11,6 +11,7 @@ from facilitator.printing.drawing.paths import path_charts
 from facilitator.report.figures import Figures
 from facilitator.session.actions import rotation
 from facilitator.session.actions.start import start as start_play
+from facilitator.wording.voice import ENGLISH_VOICE
 from tests.debrief.small_session import played
 from tests.support import do, planned
 
@@ -30,9 +31,9 @@ def hall(rounds, **plan):
 @pytest.mark.parametrize("circuits", [1, 3])
 def test_every_player_of_a_hall_is_drawn_in_every_round_in_type_that_can_be_read(circuits):
     figures = hall(4, circuits=circuits)
-    marks = Pages(figures).marks
-    paths = [chart for _, chart in path_charts(figures, marks)]
-    mixes = list(mix_charts(figures, marks))
+    marks = Pages(figures, ENGLISH_VOICE).marks
+    paths = [chart for _, chart in path_charts(figures, marks, ENGLISH_VOICE)]
+    mixes = list(mix_charts(figures, marks, ENGLISH_VOICE))
     numbers, letters = words(paths), words(mixes)
     assert {numbers[str(player)] for player in range(1, 181)} == {4}
     assert sum(letters[letter] for letter in "ABCDEFGHIJ") == 4 * 180
@@ -54,12 +55,12 @@ def test_the_seats_of_the_small_session():
 
 
 def test_the_standings_show_what_is_unknown_and_who_was_away():
-    [rows] = Pages(Figures(played())).standings()
+    [rows] = Pages(Figures(played()), ENGLISH_VOICE).standings()
     lines = {line.number: (line.tables, line.scores, line.total) for [line] in rows}
     assert lines[1] == ("1 › 2 › 3", "5 · 6 · ?", "11+")
     assert lines[4] == ("1 › 1 › –", "0 · 3 · –", "3")
 
 
 def test_two_columns_of_standings_hold_everyone_once():
-    tables = Pages(hall(2)).standings()
+    tables = Pages(hall(2), ENGLISH_VOICE).standings()
     assert sorted(line.number for rows in tables for row in rows for line in row if line) == [*range(1, 181)]

@@ -5,6 +5,7 @@ import pytest
 from facilitator.report.figures import Figures
 from facilitator.report.highlights import highlights
 from facilitator.session.actions import people, rotation
+from facilitator.wording.voice import ENGLISH_VOICE
 from tests.debrief.small_session import STEPS, dispute, played, result
 from tests.support import do, planned
 
@@ -50,25 +51,26 @@ def test_the_mix_counts_home_rules_and_skips_the_player_who_has_none():
 
 
 def test_the_highlights_say_what_the_figures_say():
-    assert highlights(Figures(played())) == [
-        "10 of the 13 players sat at a table other than the one where they had learned the game. "
+    assert highlights(Figures(played()), ENGLISH_VOICE) == [
+        "10 of the 13 players joined a table other than the one where they had learned the game. "
         "The most travelled sat at tables with 3 different sets of rules.",
         "Visitors came to outnumber the hosts at every table, first in round 3.",
-        "Where they played together, hosts won 3.9 tricks a round on average and visitors 1.9 "
-        "(from 7 and 8 scores).",
-        "1 disputed trick was recorded, and it had more than one rightful winner. "
-        "A visitor’s rules prevailed.",
+        "Where they played together, hosts won 3.9 tricks a round on average and visitors 1.9. "
+        "That is from 7 and 8 scores.",
+        "1 disputed trick was recorded. It had more than one rightful winner. A visitor’s rules prevailed.",
     ]
 
 
 def test_a_few_scores_are_not_averaged():
-    assert not any("average" in sentence for sentence in highlights(Figures(played(STEPS[:10]))))
+    assert not any(
+        "average" in sentence for sentence in highlights(Figures(played(STEPS[:10])), ENGLISH_VOICE)
+    )
 
 
 def test_with_no_record_the_plan_gives_the_players_and_nothing_stands_out():
     figures = Figures(planned(23))
     assert (figures.recorded, figures.players, figures.rounds, figures.missing) == (False, 23, 0, [])
-    assert highlights(figures) == []
+    assert highlights(figures, ENGLISH_VOICE) == []
 
 
 def test_an_unknown_score_is_no_zero():
