@@ -22,6 +22,8 @@ from facilitator.session.planning.plan import Plan
 _REFERENCE = Path(__file__).parent.parent / "docs" / "reference"
 _BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 _YES_NO = [True, False, "yes", "no"]
+_LONG = 1000
+"""A limit from here up only guards the reader, and is not worth telling."""
 _WRITTEN = {"always": "By default", "on-request": "On request", "never": "Afterwards, by other commands"}
 
 
@@ -44,7 +46,7 @@ def _usage(parameter: Any) -> str:
 
 
 def _plan() -> Iterator[str]:
-    defaults = {field.name: field.default for field in fields(Plan)}
+    defaults: dict[str, Any] = {field.name: field.default for field in fields(Plan)}
     # Seating has no one default: it depends on the people, as its description says.
     return _keys(PLAN_KEYS, defaults | {"language": defaults["languages"][0], "seating": None})
 
@@ -70,8 +72,10 @@ def _key(name: str, schema: Schema, default: object) -> str:
         for choice in choices
         if isinstance(choice, str)
     )
-    if schema.get("maximum", 1000) < 1000:
+    if schema.get("maximum", _LONG) < _LONG:
         values = f"{schema['minimum']}–{schema['maximum']}{'; ' if values else ''}{values}"
+    if schema.get("maxLength", _LONG) < _LONG:
+        values = f"{schema['maxLength']} characters"
     return f"- `{name}`{f' ({values})' if values else ''}: {schema['description']}"
 
 

@@ -24,7 +24,7 @@ _IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _FIRST = ["Ada", "Bo", "Carmen", "Dev", "Elif", "Femi", "Greta", "Hana", "Ivo", "Jun", "Kai", "Zoë"]
 _LAST = ["Okafor", "Müller", "Núñez", "Lind", "Rossi", "Kaya", "Nowak", "Sato", "Haddad", "Roux", "Silva"]
 _NAMES = [f"{first} {_LAST[place % len(_LAST)]}" for place, (_, first) in enumerate(product("abcd", _FIRST))]
-_PHONE, _LAPTOP = (360, 640), (1180, 720)
+_PHONE, _LAPTOP = (360, 640), (1180, 800)
 _GAP, _GROUND = 14, "#e4e7eb"
 
 Shots = Iterator[bytes]
@@ -41,7 +41,7 @@ def _summary(folder: Path, browser: Browser) -> Shots:
 
 
 def _planner(folder: Path, browser: Browser) -> Shots:
-    Session.new(folder / "plan.yaml", players=_NAMES[:16], audience="youth")
+    Session.new(folder / "plan.yaml", players=_NAMES[:12], audience="youth")
     with _planner_page(folder, browser) as page:
         yield _shot(page)
 
