@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from facilitator.session.history.events import (
+    TYPED_CARDS,
     Contested,
     Disputed,
     Entry,
@@ -129,6 +130,12 @@ class Narrator:
                 return t.gettext("Note on table %(table)s: %(text)s", table=event.table, text=event.text)
             case Noted():
                 return t.gettext("Note: %(text)s", text=event.text)
+            case Imported() if event.source == TYPED_CARDS:
+                return t.ngettext(
+                    "Read %(num)s new row from the typed cards",
+                    "Read %(num)s new rows from the typed cards",
+                    event.rows,
+                )
             case Imported():
                 return t.ngettext(
                     "Read %(count)s new row from %(file)s",

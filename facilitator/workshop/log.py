@@ -18,9 +18,9 @@ class LogEntry:
     undone: bool
 
 
-def log_of(shop: Workshop) -> tuple[LogEntry, ...]:
+def log_of(shop: Workshop, t: Voice = ENGLISH_VOICE) -> tuple[LogEntry, ...]:
     entries = shop.entries()
-    undone, lines = taken_back(entries), Narrator(shop.state(), entries).lines()
+    undone, lines = taken_back(entries), Narrator(shop.state(), entries, t).lines()
     return tuple(
         LogEntry(entry.number, entry.time, kind_of(entry.event), line, entry.number in undone)
         for entry, line in zip(entries, lines, strict=True)

@@ -17,12 +17,11 @@ from facilitator.messages.planner import NoTotalsTyped, TypedCardsSaved
 from facilitator.session.actions.undo import undo
 from facilitator.session.cards.importing import import_cards
 from facilitator.session.cards.score_cards import CardRow
-from facilitator.session.history.events import Decision, Entry, Imported
+from facilitator.session.history.events import TYPED_CARDS, Decision, Entry, Imported
 from facilitator.session.history.replay import frozen_setup, last_printed, replay, standing
 from facilitator.session.history.state import State
 from facilitator.workshop.session import Workshop
 
-SOURCE = "the typed cards"
 _SETTING = "typed-cards"
 
 
@@ -57,7 +56,7 @@ def check_lines(shop: Workshop, lines: Sequence[Line], *, trust: bool = False) -
     if replaced and not frozen_setup(entries) and not last_printed(entries):
         shop.plan()  # It is all that there is between the two changes, so it must be readable.
     try:
-        import_cards(replay(state.setup, entries) if replaced else state, rows, SOURCE, trust=trust)
+        import_cards(replay(state.setup, entries) if replaced else state, rows, TYPED_CARDS, trust=trust)
     except Problems as error:
         reasons = (message for problem in error.problems for message in problem.messages)
         seats = any(isinstance(message, UnlikeAnnouncedSeat) for message in reasons)
@@ -76,7 +75,7 @@ def save_lines(
     def decide(state: State) -> Decision:
         # Taking back the first cards unfreezes the room, which must not follow a plan that has changed since.
         unfrozen = replaced and state.phase == "planned"
-        return import_cards(State.planned(room) if unfrozen else state, rows, SOURCE, trust=trust)
+        return import_cards(State.planned(room) if unfrozen else state, rows, TYPED_CARDS, trust=trust)
 
     outcome = shop.change(decide)
     shop.update_setting(_SETTING, lambda _: msgspec.json.encode(sorted(lines)).decode())
@@ -97,7 +96,7 @@ def untyped_scores(shop: Workshop, state: State) -> dict[tuple[int, int], dict[i
 
 
 def _is_typed(entry: Entry) -> bool:
-    return isinstance(entry.event, Imported) and entry.event.source == SOURCE
+    return isinstance(entry.event, Imported) and entry.event.source == TYPED_CARDS
 
 
 def _rows(lines: Sequence[Line]) -> list[CardRow]:

@@ -235,6 +235,10 @@ class Noted:
     table: int | None = None
 
 
+TYPED_CARDS = "the typed cards"
+"""The source of cards that were typed into the planner. Records hold it."""
+
+
 @dataclass(frozen=True)
 class Imported:
     source: str

@@ -43,7 +43,7 @@ def afterwards_page(
         "planned_minutes": agenda(state.setup).debrief_minutes,
         "typed": {"minutes": time_left(shop) or "", **typed},
         "groups": groups,
-        "log": [entry for entry in reversed(log_of(shop)) if entry.number in changes][:_LOG_SHOWN],
+        "log": [entry for entry in reversed(log_of(shop, t)) if entry.number in changes][:_LOG_SHOWN],
         "notes": notes,
         "made": made,
     }
@@ -59,7 +59,7 @@ def afterwards() -> Response:
             notes.say("again", voice().gettext("The group is put away. All is ready for the next."))
             return afterwards_page(shop, notes, anew=True, focus="#told-again", previewAgain=True)
         if action == "undo" and number.isdecimal():
-            notes.say("top", line_for(shop, shop.undo(int(number))))
+            notes.say("top", line_for(shop, shop.undo(int(number)), voice()))
             return afterwards_page(shop, notes, focus="#told-top", previewAgain=True)
     except FacilitatorError as error:
         notes.refuse("again" if action == "again" else "log", error)
@@ -71,7 +71,7 @@ def finish_play() -> Response:
     shop, notes = workshop(), Notes("afterwards")
     try:
         outcome = finish(shop)
-        notes.say("cards", line_for(shop, outcome))
+        notes.say("cards", line_for(shop, outcome, voice()))
         notes.tell("cards", outcome.warnings)
     except FacilitatorError as error:
         notes.refuse("cards", error)

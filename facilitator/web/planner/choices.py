@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import cast, get_args
 
+from facilitator.engine.rules import VARIANTS
 from facilitator.errors import InputError
 from facilitator.files.questions import load_bank
 from facilitator.files.values import choice
@@ -14,6 +15,7 @@ from facilitator.web.planner.fields import plan_fields
 from facilitator.web.planner.plan_form import FURTHER_LANGUAGES, HER_LANGUAGE, PlanForm
 from facilitator.wording.catalogue import FACILITATORS, own_languages, translator
 from facilitator.wording.planner.keys import value_label
+from facilitator.wording.rulings import TileWords, Words
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.voice import Voice
 from facilitator.workshop.folder import editions_beside
@@ -39,6 +41,10 @@ class Choices:
             return self._languages
         if key == HER_LANGUAGE:
             return self._with_catalogue(FACILITATORS)
+        if key == "variants":
+            suits = self._form.text("suits")
+            words = TileWords(t=self.t) if suits == "tiles" else Words(suits == "shapes", self.t)
+            return {variant.name: words.variant(variant) for variant in VARIANTS}
         if key in ("questions.drop", "questions.pin"):
             return self._questions
         values = self._editions if key == "edition" else self._listed.get(key, ())

@@ -14,16 +14,18 @@ from facilitator.files.yaml_text import Data, inline
 from facilitator.wording.planner.keys import label_and_hint
 from facilitator.wording.voice import Voice
 
-Kind = Literal["text", "picture", "choice", "yes-no", "lines", "ticks", "group", "records"]
+Kind = Literal["text", "picture", "choice", "yes-no", "lines", "ticks", "menus", "group", "records"]
 Record = dict[str, str]
 Shown = str | list[Record]
-"""What a field holds. Lines and ticks are one text, with an item on each line."""
+"""What a field holds. Lines, ticks and menus are one text, with an item on each line."""
 
+_LISTS = ("lines", "ticks", "menus")
 _PICKED: dict[str, Kind] = {
     "edition": "choice",
     "questions.drop": "ticks",
     "questions.pin": "ticks",
     "slides.picture": "picture",
+    "variants": "menus",
 }
 """Text in a plan, which is easier to pick than to type."""
 
@@ -88,7 +90,16 @@ def shown_values(field: Field, data: Data) -> dict[str, Shown]:
     if field.kind == "records":
         items = data if isinstance(data, list) else [data] if data else []
         return {field.key: [_record(field, item) for item in items]}
-    return {field.key: _text(field, data)}
+    text = _text(field, data)
+    return {field.key: "\n".join(map(_by_its_name, text.splitlines())) if field.key == "variants" else text}
+
+
+def _by_its_name(variants: str) -> str:
+    """As the menus have them, however they are written."""
+    try:
+        return "\n".join(map(str, PLAN_KEYS["variants"].read(Node("text", "", variants))))
+    except InputError:
+        return variants
 
 
 def plan_value(field: Field, shown: Shown) -> Data:
@@ -98,7 +109,7 @@ def plan_value(field: Field, shown: Shown) -> Data:
             {part.name: plan_value(part, record.get(part.name, "")) for part in field.parts}
             for record in shown
         ]
-    return [*filter(str.strip, shown.splitlines())] if field.kind in ("lines", "ticks") else shown
+    return [*filter(str.strip, shown.splitlines())] if field.kind in _LISTS else shown
 
 
 def _by_name(field: Field, data: Data) -> Mapping[str, Data]:
@@ -114,7 +125,7 @@ def _record(field: Field, data: Data) -> Record:
 
 
 def _text(field: Field, data: Data) -> str:
-    if isinstance(data, list) and field.kind in ("lines", "ticks"):
+    if isinstance(data, list) and field.kind in _LISTS:
         return "\n".join(map(_line, data))
     if not isinstance(data, str):
         return _line(data)
@@ -129,7 +140,7 @@ def _text(field: Field, data: Data) -> str:
             return str(key.read(Node("text", "", data))) if key else choice(data, field.choices)
     if field.kind == "ticks":
         return "\n".join(part.strip() for part in data.split(","))
-    return data.strip() if field.kind == "lines" else " ".join(data.split())
+    return data.strip() if field.kind in _LISTS else " ".join(data.split())
 
 
 def _line(data: Data) -> str:

@@ -62,11 +62,14 @@ class Notes(dict[str, list[Note]]):
         anchor: str,
         error: FacilitatorError,
         field_of: Callable[[FacilitatorError], str | None] | None = None,
+        at_field: Callable[[Message], Message] = lambda message: message,
     ) -> None:
-        """A problem that has a field goes there. Any other goes to `anchor`, with its place."""
+        """A problem that has a field goes there, through `at_field`. Any other goes to `anchor`."""
         for problem in _parts(error):
-            own = field_of(problem) if field_of else None
-            self.tell(own or anchor, problem.messages, "bad", "" if own else _short(problem.place))
+            if field_of and (own := field_of(problem)):
+                self.tell(own, map(at_field, problem.messages), "bad")
+            else:
+                self.tell(anchor, problem.messages, "bad", _short(problem.place))
 
     @property
     def faults(self) -> list[str]:

@@ -47,7 +47,7 @@ def outlook_model(outlook: Outlook | None) -> dict[str, object]:
         "part_of": _part_of,
         "title_of": lambda item: phase_title(item.phase, item.round, t),
         "percent": t.percent,
-        "words": Words.of(plan),
+        "words": Words.of(plan, t),
     }
 
 

@@ -78,7 +78,8 @@ class PlanForm(msgspec.Struct):
             key, _, rest = name.partition(".")
             number, _, part = rest.partition(".")
             if isinstance(self.values.get(name), str):
-                same = len(texts) > 1 and set(text.splitlines()) == set(self.text(name).splitlines())
+                ticks = len(texts) > 1 and name != "variants"
+                same = ticks and set(text.splitlines()) == set(self.text(name).splitlines())
                 self.values[name] = self.values[name] if same else text
             elif number.isdecimal() and 0 < int(number) <= len(records := self.records(key)):
                 record = records[int(number) - 1] | {part: text}

@@ -4,12 +4,15 @@ import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from flask import Response, request
+from msgspec.structs import replace
 
 from facilitator.errors import FacilitatorError
 from facilitator.files.exports import csv_file
 from facilitator.messages import Message
+from facilitator.messages.answers import NotOnTheSlip
 from facilitator.printing.slip_forms import SlipForm, slip_form
 from facilitator.session.answers.items import COMMENT, ITEMS, SLIPS
 from facilitator.web.planner import pages
@@ -49,8 +52,7 @@ def _typed() -> _Rows:
     return rows
 
 
-def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
-    """There are always blank rows below the last."""
+def _columns(form: SlipForm) -> list[_Column]:
     columns = [
         _Column(
             field.item,
@@ -62,9 +64,24 @@ def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
     ]
     if form.comment:
         columns.append(_Column(COMMENT, form.comment, voice().gettext("Only if they agree to be quoted")))
+    return columns
+
+
+def _by_its_question(forms: list[SlipForm], message: Message) -> Message:
+    """The grid has questions where a file has English headings."""
+    labels = {column.item: column.label for form in forms for column in _columns(form)}
+    return (
+        replace(message, column=labels.get(message.column, message.column))
+        if isinstance(message, NotOnTheSlip)
+        else message
+    )
+
+
+def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
+    """There are always blank rows below the last."""
     last = max((int(key.partition("-")[2]) for key in rows if key.startswith(form.name)), default=0)
     keys = [f"{form.name}-{number}" for number in range(1, last + _SPARE_ROWS + 1)]
-    return _Sheet(form, columns, [(key, rows.get(key, {})) for key in keys], counted)
+    return _Sheet(form, _columns(form), [(key, rows.get(key, {})) for key in keys], counted)
 
 
 def _done(shop: Workshop, accounts: Sequence[Message], warnings: Sequence[Message]) -> Response:
@@ -79,6 +96,8 @@ def slips() -> Response:
     shop, notes, action, t = workshop(), Notes("slips"), pages.action()[0], voice()
     rows, batch = _typed(), request.form.get("batch") or secrets.token_hex(8)
     quoted = request.form.getlist("quote")
+    children = shop.presented().setup.plan.audience == "children"
+    forms = [slip_form(name, t, children=children) for name in SLIPS]
     try:
         if action == "save":
             account, warnings = add_slips(shop, rows, batch)
@@ -97,11 +116,15 @@ def slips() -> Response:
             notes.say("quotes", t.gettext("Your choice is saved."))
         slips_in(rows)
     except FacilitatorError as error:
-        notes.refuse("slips", error, lambda problem: problem.place if problem.place in rows else None)
-    children, counted = shop.presented().setup.plan.audience == "children", use.tallies(shop).slips
-    comments = use.comments(shop)
+        notes.refuse(
+            "slips",
+            error,
+            lambda problem: problem.place if problem.place in rows else None,
+            partial(_by_its_question, forms),
+        )
+    counted, comments = use.tallies(shop).slips, use.comments(shop)
     model = {
-        "slips": [_sheet(slip_form(name, t, children=children), rows, counted[name]) for name in SLIPS],
+        "slips": [_sheet(form, rows, counted[form.name]) for form in forms],
         "count": len(rows),
         "batch": batch,
         "comments": {text: text in quoted for text in comments} if request.method == "POST" else comments,

@@ -7,8 +7,8 @@ from flask import Response, request
 from facilitator.engine.tricks import Verdict
 from facilitator.errors import FacilitatorError
 from facilitator.messages.disputes import AlreadyKept
+from facilitator.printing.drawing.pictures import suit
 from facilitator.session.actions.disputes import is_kept
-from facilitator.web.pictures import suit
 from facilitator.web.planner import pages
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
@@ -52,7 +52,7 @@ def trick() -> Response:
         "deck": deck,
         "cards": cards,
         "views": views,
-        "words": Words.of(state.setup.plan),
+        "words": Words.of(state.setup.plan, voice()),
         "suit": suit,
         "notes": notes,
     }

@@ -77,11 +77,7 @@ _KEYS = {
     "ties": (N_("A tie is settled by"), ""),
     "partners": (N_("Play in pairs"), N_("Pairs score and move together.")),
     "order": (N_("Which table gets which rules"), ""),
-    "variants": (
-        N_("Your own rules for the tables"),
-        # Translators: only English is read here, so keep the example in English, and add its meaning.
-        N_("One table on each line, such as: Ace low, clubs trump"),
-    ),
+    "variants": (N_("Your own rules for the tables"), ""),
     "theme": (N_("The link to real life"), ""),
     "answers": (N_("Ask the players"), N_("On two short anonymous slips. Their answers go into the report.")),
     "questions": (N_("Questions"), ""),

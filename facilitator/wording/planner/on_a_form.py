@@ -99,7 +99,7 @@ def said_on_a_form(message: Message, t: Voice) -> Said:
             return Said(t.gettext("Pairs cannot move in this way."))
         case seating.PinnedBeyondTables() | seating.TooManyPinned():
             return Said(usual.text, t.gettext("Change “First table” in the list, or the number of tables."))
-        case keys.UnknownKey():
+        case keys.UnknownKey(close=str()):
             return usual
         case pdf.BorrowedFont():
             return Said(

@@ -25,9 +25,10 @@ class _Form(HTMLParser):
             if given["type"] not in ("radio", "checkbox") or "checked" in given:
                 self.fields.add(name, given["value"])
         elif tag in ("select", "textarea"):
-            self._within = name
-        elif tag == "option" and self._within and ("selected" in given or self._within not in self.fields):
-            self.fields[self._within] = given["value"]
+            self._within, self._earlier = name, self.fields.getlist(name)
+        elif tag == "option" and self._within:
+            if "selected" in given or self.fields.getlist(self._within) == self._earlier:
+                self.fields.setlist(self._within, [*self._earlier, given["value"]])
         elif tag in ("button", "a"):
             self._button = given
 

@@ -90,6 +90,15 @@ def test_an_existing_plan_keeps_its_languages_until_she_changes_them(tmp_path):
     assert (load_plan(path).languages, load_plan(path).facilitator_language) == (("en",), "de")
 
 
+@pytest.mark.parametrize("written", ["low-clubs, high-spades", "[{ace: low, trump: clubs}, Ace high ♠]"])
+def test_the_tables_rules_are_picked_from_menus_and_need_no_english(tmp_path, written):
+    (path := tmp_path / "p.yaml").write_text(f"players: 12\nvariants: {written}\n", "utf-8")
+    tab = Tab(tmp_path, browser="de")
+    assert tab.form.fields.getlist("variants") == ["low-clubs", "high-spades", ""]
+    tab.send("save", {"variants": ["high-spades", "low-clubs", "high-spades"]})
+    assert list(map(str, load_plan(path).variants)) == ["high-spades", "low-clubs", "high-spades"]
+
+
 def test_every_document_has_a_title_in_her_language(pseudo):
     t = voice(pseudo)
     assert not faults("\n".join(f"{title_of(name, t)}\n{about(name, t)}" for name in KINDS))
@@ -188,7 +197,7 @@ def _afterwards(tab, folder):
 def test_no_page_has_untranslated_or_glued_text(tmp_path, pseudo, steps, portable):
     host = Host(pdf=False, portable=portable, live=None if portable else _Live())
     natives = [language.native for language in LANGUAGES.values()]
-    allowed = [*natives, str(tmp_path), "Name", "Group", "Mail", "Total: 7"]
+    allowed = [*natives, str(tmp_path), "Name", "Group", "Mail", "Total: 7", "Quick Tricks", "players: ["]
     found = faults_of_page(first_page(host, pseudo), allowed)
     for tab in steps(Tab(tmp_path, host=host, browser=pseudo), tmp_path):
         assert spoken(tab) == pseudo

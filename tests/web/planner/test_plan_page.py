@@ -71,7 +71,7 @@ def test_keys_under_more_reach_the_plan(plan):
         "step_minutes.life": "7",
         "slides.1.title": "Our offices",
         "slides.1.lines": "One\nTwo",
-        "variants": "Ace low, clubs trump\nhigh-spades",
+        "variants": ["low-clubs", "high-spades"],
     }
     Tab(plan.parent).send("add:slides").send("save", typed)
     saved = load_plan(plan)
