@@ -4,7 +4,7 @@ Each stands in its page between `<!-- generated: NAME -->` and `<!-- end -->`.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import fields
 from itertools import groupby
 from pathlib import Path
@@ -24,17 +24,18 @@ _BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL
 _YES_NO = [True, False, "yes", "no"]
 _LONG = 1000
 """A limit from here up only guards the reader, and is not worth telling."""
-_WRITTEN = {"always": "By default", "on-request": "On request", "never": "Afterwards, by other commands"}
+_WRITTEN = {"always": "By default", "on-request": "On request", "never": "Not by `print`"}
 
 
 def _commands() -> Iterator[str]:
     group: Any = typer.main.get_command(build_app())
     for stage, names in groupby(COMMANDS, lambda name: COMMANDS[name].stage):
-        yield f"\n## {stage}\n"
+        yield f"\n## {stage}"
+        yield _heading("Command", "Job")
         for name in names:
             command = group.commands[name]
             usage = [_usage(parameter) for parameter in command.params if "--plan" not in parameter.opts]
-            yield f"- `{' '.join([name, *usage])}`\\\n  {command.help.splitlines()[0]}"
+            yield _row(f"`{' '.join([name, *usage])}`", command.help.splitlines()[0])
 
 
 def _usage(parameter: Any) -> str:
@@ -52,31 +53,34 @@ def _plan() -> Iterator[str]:
 
 
 def _keys(keys: Mapping[str, Key], defaults: Mapping[str, object]) -> Iterator[str]:
-    yield ""
+    yield _heading("Key", "Meaning", "Values")
     for name, schema in keys_schema(keys)["properties"].items():
-        yield _key(name, schema, defaults.get(name))
         parts = _parts(schema)
         if len({part["description"] for part in parts.values()}) == 1:
-            yield f"  - {', '.join(f'`{part}`' for part in parts)}"
-        else:
-            yield from (f"  {_key(part, inner, None)}" for part, inner in parts.items())
+            yield _row(f"`{name}`", schema["description"], _choices(parts))
+            continue
+        yield _row(f"`{name}`", schema["description"], _values(schema, defaults.get(name)))
+        for part, inner in parts.items():
+            yield _row(f"`{name}.{part}`", inner["description"], _values(inner))
 
 
-def _key(name: str, schema: Schema, default: object) -> str:
-    if isinstance(default, bool):
-        default = "yes" if default else "no"
-    usual = [str(default)] if isinstance(default, str | int) else []
-    choices = ["yes", "no"] if schema.get("enum") == _YES_NO else schema.get("enum", usual)
-    values = ", ".join(
-        f"**`{choice}`**" if choice in usual else f"`{choice}`"
-        for choice in choices
-        if isinstance(choice, str)
-    )
+def _values(schema: Schema, default: object = None) -> str:
+    if schema.get("enum") == _YES_NO:
+        return _choices(["yes", "no"], "yes" if default else "no")
+    if "enum" in schema:
+        return _choices([choice for choice in schema["enum"] if isinstance(choice, str)], default)
+    facts = []
     if schema.get("maximum", _LONG) < _LONG:
-        values = f"{schema['minimum']}–{schema['maximum']}{'; ' if values else ''}{values}"
+        facts.append(f"{schema['minimum']}–{schema['maximum']}")
     if schema.get("maxLength", _LONG) < _LONG:
-        values = f"{schema['maxLength']} characters"
-    return f"- `{name}`{f' ({values})' if values else ''}: {schema['description']}"
+        facts.append(f"Up to {schema['maxLength']} characters")
+    if isinstance(default, str | int):
+        facts.append(_choices([str(default)], str(default)))
+    return "; ".join(facts)
+
+
+def _choices(choices: Iterable[str], default: object = None) -> str:
+    return ", ".join(f"**`{choice}`**" if choice == default else f"`{choice}`" for choice in choices)
 
 
 def _parts(schema: Schema) -> dict[str, Schema]:
@@ -88,9 +92,17 @@ def _parts(schema: Schema) -> dict[str, Schema]:
 
 
 def _documents() -> Iterator[str]:
-    for printed, heading in _WRITTEN.items():
-        yield f"\n{heading}:\n"
-        yield from (f"- `{name}`: {kind.summary}" for name, kind in KINDS.items() if kind.printed == printed)
+    yield _heading("Document", "What it is", "Written")
+    for name, kind in KINDS.items():
+        yield _row(f"`{name}`", kind.summary[0].upper() + kind.summary[1:], _WRITTEN[kind.printed])
+
+
+def _heading(*titles: str) -> str:
+    return f"\n{_row(*titles)}\n|{'---|' * len(titles)}"
+
+
+def _row(*cells: str) -> str:
+    return "| " + " | ".join(cell.replace("|", r"\|") for cell in cells) + " |"
 
 
 _TABLES: dict[str, Callable[[], Iterator[str]]] = {

@@ -55,7 +55,7 @@ def test_the_generated_tables_are_in_step_with_the_code():
 
 @pytest.mark.parametrize("name", COMMANDS)
 def test_every_command_and_option_is_in_the_manual(name):
-    [usage] = re.findall(rf"(?m)^- `{name}\b.*", text(REFERENCE / "commands.md"))
+    [usage] = re.findall(rf"(?m)^\| `{name}\b[^`]*", text(REFERENCE / "commands.md"))
     command = typer.main.get_command(build_app([name])).commands[name]
     options = {flag for option in command.params for flag in option.opts if flag.startswith("--")}
     assert options - {"--plan"} == set(re.findall(r"--[a-z-]+", usage))

@@ -51,4 +51,4 @@ def test_the_schema_refuses_what_the_reader_does(plan):
 
 @pytest.mark.parametrize(("name", "keys"), [("plan.md", PLAN_KEYS), ("editions.md", EDITION_KEYS)])
 def test_every_key_is_in_the_manual(name, keys):
-    assert [key for key in keys if f"\n- `{key}`" not in page(name)] == []
+    assert [key for key in keys if f"| `{key}` |" not in page(name)] == []
