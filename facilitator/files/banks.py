@@ -180,7 +180,7 @@ def _noted(texts_of: Callable[[Bank], Iterator[tuple[str, str]]]) -> list[tuple[
 
 def _for_the_facilitator(bank: Bank) -> Iterator[tuple[str, str]]:
     for aim in bank.aims:
-        yield "An aim of the session", aim
+        yield "An aim of the session, in a list under “Players will be able to:”", aim
     yield "How the game bears on real life", bank.link
     yield "What to listen for before the reveal", bank.explanations
     yield "What lies under the case that is read aloud", bank.underneath

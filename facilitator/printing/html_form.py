@@ -22,8 +22,8 @@ def as_html(job: Job, title: str, pieces: Sequence[Piece]) -> bytes:
     sections = [(piece.layout, stamped(piece, fill)) for piece in pieces]
     styles = dict.fromkeys(name for piece in pieces for name in piece.layout.styles)
     css = job.paper_css() + "".join(map(job.templates.stylesheet, ("print", *styles, "browser", "custom")))
-    text = printable + css + page_number_css() + unescape("".join({body for _, body in sections}))
-    head = job.templates.render("browser", job.t, {"page_number": page_number_css()})
+    text = printable + css + page_number_css(t=job.voice) + unescape("".join({body for _, body in sections}))
+    head = job.templates.render("browser", job.t, {"page_number": page_number_css(t=job.voice)})
     return job.wrap(title, sections, f"{head}<style>\n{font_faces(text)}{css}</style>").encode()
 
 

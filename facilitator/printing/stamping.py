@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from markupsafe import Markup
 
 from facilitator.printing.document import Piece
+from facilitator.wording.catalogue import ENGLISH, Translator
 
 if TYPE_CHECKING:
     from facilitator.printing.job import Job
@@ -33,11 +34,12 @@ def name_languages(job: "Job") -> dict[str | None, str]:
     return {person.name: person.language for person in job.plan.people if person.language in ("zh", "ja")}
 
 
-def page_number(page: object, pages: object) -> str:
+def page_number(page: object, pages: object, t: Translator = ENGLISH) -> str:
     """The text of the stamp `page`."""
-    return f"Page {page} of {pages}"
+    return t.gettext("Page %(page)s of %(pages)s", page=page, pages=pages)
 
 
-def page_number_css(pages: str = "counter(pages)") -> str:
+def page_number_css(pages: str = "counter(pages)", t: Translator = ENGLISH) -> str:
     """The same, as the value of `content`."""
-    return '"' + page_number('" counter(page) "', f'" {pages} "') + '"'
+    text = re.sub(r'["\\<\n]', lambda mark: f"\\{ord(mark[0]):06x}", page_number("\0", "\1", t))
+    return '"' + text.replace("\0", '" counter(page) "').replace("\1", f'" {pages} "') + '"'

@@ -20,6 +20,7 @@ from facilitator.wording.direction import direction_of
 from facilitator.wording.spacing import run_on, spaced
 
 _KINDS = ("print/*.html", "styles/*.css")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 
 def own_text(text: str, classes: str = "") -> Markup:
@@ -28,10 +29,15 @@ def own_text(text: str, classes: str = "") -> Markup:
 
 
 def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> None:
-    """Jinja takes a translation for markup. A user's catalogue is text, so it is escaped."""
+    """Jinja takes a translation for markup. A user's catalogue is text, so it is escaped.
+
+    Its only markup is `**bold**`, which is set before any placeholder is filled.
+    """
 
     def escaped(method: str) -> Callable[..., str]:
-        return lambda *words: escape(getattr(speaking().catalogue, method)(*words))
+        return lambda *words: Markup(
+            _BOLD.sub(r"<b>\1</b>", escape(getattr(speaking().catalogue, method)(*words)))
+        )
 
     jinja.filters.update(spaced=spaced, run_on=run_on)
     jinja.add_extension("jinja2.ext.i18n")

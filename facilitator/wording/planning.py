@@ -1,4 +1,4 @@
-"""An edition and a room in plain English, for the facilitator."""
+"""An edition and a room in plain words, for the facilitator."""
 
 from collections.abc import Collection
 
@@ -6,54 +6,115 @@ from facilitator.engine.rules import Rules
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Edition, Movement, Plan, Ties
 from facilitator.session.planning.setup import Setup
+from facilitator.wording.catalogue import N_
 from facilitator.wording.phrases import counted, listed
 from facilitator.wording.rulings import Words
+from facilitator.wording.voice import ENGLISH_VOICE, Voice
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 
 TIE_RULES: dict[Ties, str] = {
-    "rock-paper-scissors": "A tie that decides who moves is settled by rock, paper, scissors.",
-    "alphabetical": "In a tie, the earlier name in the alphabet ranks higher, or else the lower number.",
-    "lot": "A tie that decides who moves is settled by lot.",
+    "rock-paper-scissors": N_("A tie that decides who moves is settled by rock, paper, scissors."),
+    "alphabetical": N_("In a tie, the earlier name in the alphabet ranks higher, or else the lower number."),
+    "lot": N_("A tie that decides who moves is settled by lot."),
 }
+_BESIDE_THE_DEALER = {
+    "left": N_("The player on the dealer's left"),
+    "right": N_("The player on the dealer's right"),
+}
+_CREDITS = (
+    N_("After the classic ten-sheet form."),
+    N_("After the MOMO youth-work handout."),
+    N_("After Sheryl Smith's classroom version."),
+)
 _SCORERS = {
-    "tokens": "Each player, with tokens",
-    "dealers-right": "The player on the dealer's right",
-    "each-player": "Each player",
+    "tokens": N_("Each player, with tokens"),
+    "dealers-right": _BESIDE_THE_DEALER["right"],
+    "each-player": N_("Each player"),
 }
 
 
-def edition_facts(edition: Edition, round_minutes: float, tiles: bool = False) -> list[tuple[str, str]]:
+def edition_facts(
+    edition: Edition, round_minutes: float, tiles: bool = False, t: Voice = ENGLISH_VOICE
+) -> list[tuple[str, str]]:
     """What all tables share, as labels and short answers."""
-    deal, deck, piece = edition.deal, edition.deck, "tile" if tiles else "card"
-    ends = f"When every {piece} is played"
-    if deal.hand_ends == "first-out" and not deal.cards_each:
-        ends = f"After the trick in which someone plays their last {piece}"
-    length = f"{round_minutes:g} minutes"
-    if edition.round_hands:
-        length = counted(edition.round_hands, "hand")
+    deck, size = edition.deck, len(edition.deck.cards)
     facts = [
-        ("Set", f"{len(deck.cards)} tiles") if tiles else ("Deck", f"{deck.name}, {len(deck.cards)} cards"),
-        ("Dealer", "The oldest player" if edition.dealer == "oldest" else "Anyone"),
-        (
-            "Deal",
-            f"{deal.cards_each} {piece}s each"
-            if deal.cards_each
-            else f"Every {piece}; some may get one fewer",
+        (t.pgettext("of tiles", "Set"), t.ngettext("%(num)s tile", "%(num)s tiles", size))
+        if tiles
+        else (
+            t.pgettext("of cards", "Deck"),
+            # Translators: the name is such as "A-7".
+            t.ngettext("%(name)s, %(num)s card", "%(name)s, %(num)s cards", size, name=deck.name),
         ),
-        ("First lead", f"The player on the dealer's {deal.first_lead}"),
-        ("A hand ends", ends),
-        ("A round", f"{length}; the score is {edition.scoring} won"),
-        ("Scorer", _SCORERS[edition.scorer]),
-        ("Practice", "Silent" if edition.practice == "silent" else "Talking allowed"),
+        (
+            # Translators: who hands out the cards or tiles.
+            t.gettext("Dealer"),
+            t.gettext("The oldest player") if edition.dealer == "oldest" else t.gettext("Anyone"),
+        ),
+        (t.gettext("Deal"), _dealt(edition, tiles, t)),
+        # Translators: who plays first.
+        (t.gettext("First lead"), t.gettext(_BESIDE_THE_DEALER[edition.deal.first_lead])),
+        (t.gettext("A hand ends"), _hand_ends(edition, tiles, t)),
+        (t.gettext("A round"), _round(edition, round_minutes, t)),
+        # Translators: who keeps the score.
+        (t.gettext("Scorer"), t.gettext(_SCORERS[edition.scorer])),
+        (
+            t.gettext("Practice"),
+            t.pgettext("practice", "Silent")
+            if edition.practice == "silent"
+            else t.gettext("Talking allowed"),
+        ),
     ]
     if edition.house_rule:
-        facts.append(("House rule", edition.house_rule))
+        facts.append((t.gettext("House rule"), edition.house_rule))
     return facts
 
 
+def _dealt(edition: Edition, tiles: bool, t: Voice) -> str:
+    each = edition.deal.cards_each
+    if each and tiles:
+        return t.ngettext("%(num)s tile each", "%(num)s tiles each", each)
+    if each:
+        return t.ngettext("%(num)s card each", "%(num)s cards each", each)
+    if tiles:
+        return t.gettext("Every tile; some may get one fewer")
+    return t.gettext("Every card; some may get one fewer")
+
+
+def _hand_ends(edition: Edition, tiles: bool, t: Voice) -> str:
+    if edition.deal.hand_ends != "first-out" or edition.deal.cards_each:
+        return t.gettext("When every tile is played") if tiles else t.gettext("When every card is played")
+    if tiles:
+        return t.gettext("After the trick in which someone plays their last tile")
+    return t.gettext("After the trick in which someone plays their last card")
+
+
+def _round(edition: Edition, minutes: float, t: Voice) -> str:
+    if edition.round_hands:
+        length = t.ngettext("%(num)s hand", "%(num)s hands", edition.round_hands)
+    elif minutes == int(minutes):
+        length = t.ngettext("%(num)s minute", "%(num)s minutes", int(minutes))
+    else:
+        length = t.gettext("%(minutes)s min", minutes=t.number(minutes))
+    if edition.scoring == "tricks":
+        # Translators: the length of a round is such as "5 minutes" or "3 hands".
+        return t.gettext("%(length)s; the score is tricks won", length=length)
+    return t.gettext("%(length)s; the score is hands won", length=length)
+
+
+def edition_credit(edition: Edition, t: Voice) -> str:
+    """A user's own edition is credited in their own words."""
+    return t.gettext(edition.credit) if edition.credit in _CREDITS else edition.credit
+
+
+def plural_count(number: float) -> int:
+    """What to give `ngettext` for a number that may have decimals, which take the form for a few."""
+    return int(number) if number == int(number) else 3
+
+
 def variant_facts(rules: Rules, words: Words) -> list[tuple[str, str]]:
-    """What decides a trick at one table."""
+    """What decides a trick at one table, for the terminal."""
     trump = rules.variant.trump
     must = "Play the first shape if you can" if words.tiles else "Follow suit if you can"
     led = "highest tile of the first shape" if words.tiles else "highest card of the suit led"
@@ -70,7 +131,7 @@ def variant_facts(rules: Rules, words: Words) -> list[tuple[str, str]]:
 
 
 def room_summary(setup: Setup) -> str:
-    """Such as `23 players at 5 tables of 4 or 5`."""
+    """Such as `23 players at 5 tables of 4 or 5`, for the terminal."""
     sizes = [len(table.players) for table in setup.tables]
     text = f"{sum(sizes):,} players at {len(sizes)} tables of {listed(sorted(set(sizes)), 'or')}"
     if len(setup.circuits) > 1:
@@ -80,33 +141,76 @@ def room_summary(setup: Setup) -> str:
     return text
 
 
-def movement_rule(movement: Movement, counts: Collection[int], *, partners: bool = False) -> str:
+def room_figures(setup: Setup, t: Voice) -> list[str]:
+    """The same for a page: `23 players`, `5 tables of 4 or 5`."""
+    sizes = [len(table.players) for table in setup.tables]
+    figures = [
+        t.ngettext("%(count)s player", "%(count)s players", sum(sizes), count=t.number(sum(sizes))),
+        t.ngettext(
+            # Translators: the sizes count players, such as "4" or "4 or 5".
+            "%(num)s table of %(sizes)s",
+            "%(num)s tables of %(sizes)s",
+            len(sizes),
+            sizes=t.either(sorted(set(sizes))),
+        ),
+    ]
+    if len(setup.circuits) > 1:
+        figures.append(t.ngettext("%(num)s circuit", "%(num)s circuits", len(setup.circuits)))
+    if setup.observers:
+        figures.append(t.ngettext("%(num)s observer", "%(num)s observers", len(setup.observers)))
+    return figures
+
+
+def movement_rule(
+    movement: Movement, counts: Collection[int], *, partners: bool = False, t: Voice = ENGLISH_VOICE
+) -> str:
     """Who goes where after a round. `counts` are the numbers that follow an arrow."""
     if movement == "mix":
-        return "Everyone follows the route on their ticket, whatever the scores."
-    many = listed((_NUMBERS[count] for count in sorted(set(counts))), "or")
-    top, bottom = f"top {many} go", f"bottom {many} go"
-    if many == "one":
-        top, bottom = "top scorer goes", "lowest scorer goes"
+        return t.gettext("Everyone follows the route on their ticket, whatever the scores.")
+    if movement == "clockwise" and partners:
+        return t.gettext("The winning pair goes on to the next table, and the last table feeds the first.")
+    # Figures need no inflection, so only English spells them out.
+    many = t.either(_NUMBERS[count] if t.code == "en" else count for count in sorted(set(counts)))
+    most = max(counts, default=1)
     if movement == "clockwise":
-        top = "winning pair goes" if partners else top
-        return f"The {top} on to the next table, and the last table feeds the first."
+        return t.ngettext(
+            # Translators: %(count)s is how many players, such as "2" or "1 or 2".
+            "The top scorer goes on to the next table, and the last table feeds the first.",
+            "The top %(count)s go on to the next table, and the last table feeds the first.",
+            most,
+            count=many,
+        )
     if movement == "two-way":
-        return f"The {top} on to the next table and the {bottom} back to the one before, round a ring."
-    return f"The {top} up one table and the {bottom} down one. Where the ladder ends, they stay."
+        return t.ngettext(
+            "The top scorer goes on to the next table and the lowest scorer goes back to the one before, "
+            "round a ring.",
+            "The top %(count)s go on to the next table and the bottom %(count)s go back to the one before, "
+            "round a ring.",
+            most,
+            count=many,
+        )
+    return t.ngettext(
+        # Translators: up is to the table with the next higher number. %(count)s is such as "2" or "1 or 2".
+        "The top scorer goes up one table and the lowest scorer goes down one. "
+        "Where the ladder ends, they stay.",
+        "The top %(count)s go up one table and the bottom %(count)s go down one. "
+        "Where the ladder ends, they stay.",
+        most,
+        count=many,
+    )
 
 
-def room_movement(setup: Setup) -> str:
+def room_movement(setup: Setup, t: Voice = ENGLISH_VOICE) -> str:
     plan = setup.plan
-    return movement_rule(plan.movement, [link.count for link in setup.links], partners=plan.partners)
+    return movement_rule(plan.movement, [link.count for link in setup.links], partners=plan.partners, t=t)
 
 
 def language_name(code: str) -> str:
     return LANGUAGES[code].english if code in LANGUAGES else code
 
 
-def plans_tie_rule(plan: Plan) -> str:
+def plans_tie_rule(plan: Plan, t: Voice = ENGLISH_VOICE) -> str:
     """As the signs give it."""
     if plan.ties == "alphabetical" and not plan.ties_by_name:
-        return "In a tie, the lower player number ranks higher."
-    return TIE_RULES[plan.ties]
+        return t.gettext("In a tie, the lower player number ranks higher.")
+    return t.gettext(TIE_RULES[plan.ties])

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from facilitator import Session
-from facilitator.debrief.answer_slides import answer_notes, answer_slides
+from facilitator.debrief.answer_notes import answer_notes
+from facilitator.debrief.answer_slides import answer_slides
 from facilitator.session.answers.box import Box
 from facilitator.session.answers.items import Slip
 from facilitator.session.answers.tallies import tallies_of

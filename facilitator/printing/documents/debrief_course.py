@@ -14,9 +14,9 @@ from facilitator.printing.job import Job
 from facilitator.session.planning.pacing import Slot, slot_of
 from facilitator.session.planning.plan import OwnSlide
 from facilitator.session.planning.questions import Bank, ConceptId
-from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.kit import for_the_kit
 from facilitator.wording.script import script, without_handouts
-from facilitator.wording.tiles import in_terms_of
 
 _SHORTER = (10, 15, 20, 30)
 
@@ -24,6 +24,7 @@ _SHORTER = (10, 15, 20, 30)
 class Spoken(NamedTuple):
     text: str
     english: str
+    """In her language. Users' templates read it by this name."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,8 @@ class Aloud:
 @dataclass(frozen=True)
 class Course:
     bank: Bank
-    english: Aloud
+    """With its advice in her language."""
+    hers: Aloud
     theirs: Aloud
     speaker: Translator
     drawings: list[Markup]
@@ -52,13 +54,33 @@ class Course:
 
     @property
     def spoken(self) -> dict[str, Spoken]:
-        return {key: Spoken(self.theirs.lines[key], line) for key, line in self.english.lines.items()}
+        return {key: Spoken(self.theirs.lines[key], line) for key, line in self.hers.lines.items()}
 
 
 def script_of(job: Job, t: Translator) -> dict[str, str]:
     """The lines for this room and this much time."""
     brief = not discussion(job.setup, bank_for(job.plan)).hears_explanations
     return script(job.plan, t, job.setup.links, brief=brief)
+
+
+def her_bank(job: Job) -> Bank:
+    """The session's bank, with what only she reads in her language."""
+    bank, translated = bank_for(job.plan), job.voice.catalogue.gettext
+    return replace(
+        bank,
+        aims=tuple(map(translated, bank.aims)),
+        link=translated(bank.link),
+        explanations=translated(bank.explanations),
+        underneath=translated(bank.underneath),
+        advice={
+            step: replace(
+                advice,
+                listen_for=translated(advice.listen_for),
+                activity=advice.activity and translated(advice.activity),
+            )
+            for step, advice in bank.advice.items()
+        },
+    )
 
 
 def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
@@ -74,13 +96,13 @@ def course(job: Job, speaker: Translator, *, handouts: bool = True) -> Course:
             commitment=[t.gettext(prompt) for prompt in bank.commitment],
         )
 
-    english = aloud(in_terms_of(job.plan, ENGLISH))
+    hers = aloud(job.voice if handouts else for_the_kit(job.voice))
     slides: dict[Slot, list[OwnSlide]] = {}
     for slide in job.plan.slides:
         slides.setdefault(slot_of(slide.after), []).append(slide)
-    drawings = [concept_picture(concept) for concept in english.talk.concepts]
-    shorter = _shorter(job, bank, english.talk)
-    return Course(bank, english, aloud(speaker), speaker, drawings, slides, job.plan.answers, shorter)
+    drawings = [concept_picture(concept) for concept in hers.talk.concepts]
+    shorter = _shorter(job, bank, hers.talk)
+    return Course(her_bank(job), hers, aloud(speaker), speaker, drawings, slides, job.plan.answers, shorter)
 
 
 def _follow_ups(bank: Bank, talk: Discussion, t: Translator) -> dict[str, str]:

@@ -11,62 +11,63 @@ from facilitator.printing.documents import (
     guide_languages,
     guide_room,
     guide_run_sheet,
+    her_pages,
 )
 from facilitator.printing.documents.debrief import translated_copies
 from facilitator.printing.documents.debrief_course import script_of
 from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.session.planning.cautions import ties_lack_an_alphabet
-from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.setup import Setup
-from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.agenda import step_titles
 from facilitator.wording.examples import examples
-from facilitator.wording.materials import material_list
-from facilitator.wording.phrases import listed
-from facilitator.wording.planning import (
-    edition_facts,
-    language_name,
-)
-from facilitator.wording.rulings import Words
-from facilitator.wording.tiles import in_terms_of
-
-_TITLE = "Facilitator’s guide"
+from facilitator.wording.materials import material_list, taken_out
+from facilitator.wording.pictures import suit_name
+from facilitator.wording.planning import edition_credit, edition_facts
 
 
 def build(job: Job) -> Document:
     """In a hall, each circuit's facilitator also gets a whole guide with only their own tables."""
+    t = job.voice
+    title = t.gettext("Facilitator’s guide")
     languages = guide_languages.comparisons(job)
     translated = [language.name for language in languages]
     entries = guide_key.entries(job.setup)
     key = _part(
         job,
         "key",
-        "The key",
+        t.gettext("The key"),
         entries=entries,
         example=guide_key.example(job.setup, entries),
-        mirrored=any(language.direction == "rtl" for language in languages),
+        mirrored=any(reader.direction == "rtl" for reader in (job.t, *translated_copies(job))),
     )
-    said: dict[str, Any] = {"lines": script_of(job, job.t), "speaker": job.t}
+    said: dict[str, Any] = {"lines": script_of(job, job.t), "her_lines": script_of(job, t), "speaker": job.t}
     closing = [
         debrief_notes.piece(job),
         _part(
             job,
             "afterwards",
-            "Afterwards",
+            t.gettext("Afterwards"),
             first=job.setup.tables[0],
             slip=_slip(job.setup),
+            letters=t.series(f"{suit.name[0]} = {suit_name(suit, t, job.shapes)}" for suit in Suit),
+            credit=edition_credit(job.plan.edition, t),
         ),
-        *(_part(job, "language", f"In {language.name}", language=language) for language in languages),
+        *(_language(job, language) for language in languages),
     ]
     if job.plan.on_screens:
-        screens = _part(job, "screens", "On screens", most_pages=1, **said)
-        return Document(_TITLE, [_run_sheet(job, translated), screens, key, *closing], single_sided=False)
-    front = [_preparation(job), _part(job, "everyone", "Everyone can play", most_pages=1)]
+        screens = _part(job, "screens", t.gettext("On screens"), most_pages=1, **said)
+        return Document(title, [_run_sheet(job, translated), screens, key, *closing], single_sided=False)
+    front = [_preparation(job), _part(job, "everyone", t.gettext("Everyone can play"), most_pages=1)]
     rooms = {
         circuit: _part(job, "room", room.title, room=room) for circuit, room in guide_room.rooms(job).items()
     }
     trouble = _part(
-        job, "trouble", "If things go another way", mixed_scripts=ties_lack_an_alphabet(job.plan), **said
+        job,
+        "trouble",
+        t.gettext("If things go another way"),
+        mixed_scripts=ties_lack_an_alphabet(job.plan),
+        **said,
     )
     back = [key, trouble, *closing]
     parts = {
@@ -75,13 +76,19 @@ def build(job: Job) -> Document:
         if len(rooms) > 1
     }
     whole = [_run_sheet(job, translated), *front, *rooms.values(), *back]
-    return Document(_TITLE, whole, parts, single_sided=False)
+    return Document(title, whole, parts, single_sided=False)
 
 
 def _part(job: Job, name: str, title: str, **values: Any) -> Piece:
-    values |= {"title": title, "plan": job.plan, "words": Words.of(job.plan)}
-    layout = job.lay_out(f"guide-{name}", in_terms_of(job.plan, ENGLISH), part_of="guide", **values)
-    return Piece(layout, bookmark=title)
+    return Piece(
+        her_pages.lay_out(job, f"guide-{name}", part_of="guide", title=title, **values), bookmark=title
+    )
+
+
+def _language(job: Job, language: guide_languages.Comparison) -> Piece:
+    # Translators: a page's title. The language's name is not inflected, so "Language: …" will do.
+    title = job.voice.gettext("In %(language)s", language=language.name)
+    return _part(job, "language", title, language=language, occasions=step_titles(job.voice))
 
 
 def _slip(setup: Setup) -> Verdict:
@@ -96,28 +103,31 @@ def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> P
     return _part(
         job,
         "run-sheet",
-        "Run sheet",
+        # Translators: the one page that says what to do and say, minute by minute.
+        job.voice.gettext("Run sheet"),
         most_pages=1,
         styles=["aims"],
         sheets=sum(len(copies_at(job, table)) for table in job.setup.tables),
         translated=translated,
         sends_home=False,  # For users' copies of the template
-        **guide_run_sheet.facts(job, job.t, circuit),
+        **guide_run_sheet.facts(job, job.t, circuit, job.voice),
     )
 
 
 def _preparation(job: Job) -> Piece:
-    edition = job.plan.edition
+    edition, t = job.plan.edition, job.voice
     return _part(
         job,
         "preparation",
-        "Before the day",
+        t.gettext("Before the day"),
         most_pages=1,
-        materials=material_list(job.setup),
+        materials=material_list(job.setup, t),
         kept=[Card(rank, Suit.SPADES) for rank in (ACE, *edition.deck.ranks)],
-        taken_out=listed([*ranks_to_take_out(edition.deck), "joker"]),
-        facts=edition_facts(edition, job.plan.round_minutes, job.plan.tiles),
-        translated=[(t.code, language_name(t.code), count) for t, count in translated_copies(job).items()],
+        taken_out=taken_out(edition.deck, t),
+        facts=edition_facts(edition, job.plan.round_minutes, job.plan.tiles, t),
+        translated=[
+            (other.code, t.language(other.code), count) for other, count in translated_copies(job).items()
+        ],
         observers=len(job.setup.observers),
         tables=len(job.setup.tables),
         circuits=len(job.setup.circuits),

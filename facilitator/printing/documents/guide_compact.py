@@ -3,18 +3,17 @@
 from typing import Any
 
 from facilitator.printing.document import Piece
-from facilitator.printing.documents import guide_key, guide_run_sheet
+from facilitator.printing.documents import guide_key, guide_run_sheet, her_pages
 from facilitator.printing.documents.debrief_course import course
 from facilitator.printing.job import Job
-from facilitator.wording.catalogue import ENGLISH, Translator
-from facilitator.wording.rulings import Words
-from facilitator.wording.tiles import in_terms_of
+from facilitator.wording.catalogue import Translator
+from facilitator.wording.kit import for_the_kit
 
 
 def pages(job: Job, speaker: Translator, circuit: int | None = None) -> list[Piece]:
     """The run sheet with the key, and the debrief in two halves. `speaker` words all that is read aloud."""
     tables = job.setup.circuit(circuit) if circuit else job.setup.tables
-    facts = guide_run_sheet.facts(job, speaker, circuit)
+    facts = guide_run_sheet.facts(job, speaker, circuit, for_the_kit(job.voice))
     debrief = {"course": course(job, speaker, handouts=False), "audience": job.plan.audience}
     # No bookmarks: a viewer would show them beside the players' pages.
     return [
@@ -25,14 +24,12 @@ def pages(job: Job, speaker: Translator, circuit: int | None = None) -> list[Pie
 
 
 def _page(job: Job, name: str, **values: Any) -> Piece:
-    layout = job.lay_out(
+    layout = her_pages.lay_out(
+        job,
         f"compact-{name}",
-        in_terms_of(job.plan, ENGLISH),
         part_of="compact",
         styles=["kit", "aims", "course"],
         most_pages=1,
-        plan=job.plan,
-        words=Words.of(job.plan),
         **values,
     )
     return Piece(layout)

@@ -1,4 +1,4 @@
-"""The guide's pages for each language: the lines to say, and each sheet's text beside the English."""
+"""The guide's pages for each language: the lines to say, and each sheet's text beside hers."""
 
 from dataclasses import dataclass
 
@@ -8,12 +8,10 @@ from facilitator.printing.documents.rule_sheets import copies_at
 from facilitator.printing.job import Job
 from facilitator.printing.sheet_codes import mark
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.catalogue import ENGLISH, Translator
+from facilitator.wording.catalogue import Translator
 from facilitator.wording.examples import examples
-from facilitator.wording.planning import language_name
 from facilitator.wording.sheet import sentences, why
 from facilitator.wording.spacing import run_on
-from facilitator.wording.tiles import in_terms_of
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Sheet:
     mark: str
     tables: list[int]
     paragraphs: list[tuple[str, str]]
-    """English, and its translation."""
+    """In her language, and in theirs."""
 
 
 @dataclass(frozen=True)
@@ -31,32 +29,31 @@ class Comparison:
     direction: str
     built_in: bool
     lines: list[tuple[str, str, str]]
-    """When it is said, the English, and its translation."""
+    """When it is said, in her language, and in theirs."""
     sheets: list[Sheet]
 
 
 def comparisons(job: Job) -> list[Comparison]:
-    """For the plan's languages, and any other in which someone gets a sheet."""
+    """For the plan's languages, and any other in which someone gets a sheet, but not for her own."""
     used: dict[Translator, dict[Variant, list[int]]] = {job.translator(c): {} for c in job.plan.languages}
     for table in job.setup.tables:
         for t in dict.fromkeys(copies_at(job, table)):
             used.setdefault(t, {}).setdefault(table.variant, []).append(table.number)
-    plain = in_terms_of(job.plan, ENGLISH)
-    english = script_of(job, plain)
+    hers = script_of(job, job.voice)
     return [
         Comparison(
-            name=language_name(t.code),
+            name=job.voice.language(t.code),
             code=t.code,
             direction=t.direction,
             built_in=t.code in LANGUAGES,
-            lines=[(when, english[when], line) for when, line in script_of(job, t).items()],
+            lines=[(when, hers[when], line) for when, line in script_of(job, t).items()],
             sheets=[
-                Sheet(mark(v), tables, list(zip(_text(job, v, plain), _text(job, v, t), strict=True)))
+                Sheet(mark(v), tables, list(zip(_text(job, v, job.voice), _text(job, v, t), strict=True)))
                 for v, tables in sheets.items()
             ],
         )
         for t, sheets in used.items()
-        if t.code != "en"
+        if t.code != job.voice.code
     ]
 
 

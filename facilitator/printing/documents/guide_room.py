@@ -14,8 +14,9 @@ from facilitator.session.actions.start import amended_signs
 from facilitator.session.planning.forecast import WEAK, forecast
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
-from facilitator.wording.planning import language_name, room_movement
-from facilitator.wording.terminal import as_notes
+from facilitator.wording.messages import said
+from facilitator.wording.planning import room_movement
+from facilitator.wording.spacing import run_on
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Row:
     people: list[Person]
     sheets: int
     languages: str
-    """Such as `3 English, 1 Arabic`. Empty where all sheets are in the shared language."""
+    """Such as `3 × English, 1 × Arabic`. Empty where all sheets are in the shared language."""
 
 
 @dataclass(frozen=True)
@@ -51,27 +52,32 @@ def rooms(job: Job) -> dict[int, Room]:
 
 
 def _room(job: Job, circuit: int, rates: Rates) -> Room:
-    setup = job.setup
+    setup, t = job.setup, job.voice
     tables = setup.circuits[circuit]
     numbers = [table.number for table in tables]
     can_amend = len(tables) > 2 and job.plan.movement != "mix"
+    amended = amended_signs(setup, numbers[:-1], numbers[-1:]) if can_amend else []
     return Room(
-        title=f"The room: circuit {circuit}" if len(setup.circuits) > 1 else "The room",
-        movement=room_movement(setup),
-        maps=room_maps(tables, setup.links, rates, shapes=job.shapes, tiles=job.plan.tiles),
+        title=t.gettext("The room: circuit %(circuit)s", circuit=circuit)
+        if len(setup.circuits) > 1
+        else t.gettext("The room"),
+        movement=room_movement(setup, t),
+        maps=room_maps(tables, setup.links, rates, shapes=job.shapes, tiles=job.plan.tiles, t=t),
         has_weak_link=any(rate < WEAK for rate in rates.values()),
         has_far_routes=any(abs(source - target) not in (1, len(tables) - 1) for source, target in rates),
         rows=[_row(job, table) for table in tables],
         observers=_people(job, setup.observers_in(circuit)),
         spares=setup.spares[circuit],
         smallest_table=job.plan.fewest_seats,
-        amendments=as_notes(amended_signs(setup, numbers[:-1], numbers[-1:])) if can_amend else [],
+        amendments=[run_on(said(message, t)) for message in amended],
     )
 
 
 def _row(job: Job, table: Table) -> Row:
     copies = Counter(t.code for t in copies_at(job, table))
-    languages = ", ".join(f"{count}\u00a0{language_name(code)}" for code, count in copies.most_common())
+    languages = job.voice.series(
+        f"{count}\u00a0×\u00a0{job.voice.language(code)}" for code, count in copies.most_common()
+    )
     if copies.keys() == {job.t.code}:
         languages = ""
     return Row(table, mark(table.variant), _people(job, table.players), copies.total(), languages)

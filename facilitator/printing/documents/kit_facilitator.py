@@ -3,17 +3,14 @@
 from typing import NamedTuple
 
 from facilitator.printing.document import Layout, Piece
-from facilitator.printing.documents import guide_compact, score_cards
+from facilitator.printing.documents import guide_compact, her_pages, score_cards
 from facilitator.printing.documents.rule_sheets import languages_at
 from facilitator.printing.job import Job
 from facilitator.session.alphabets import sort_key
-from facilitator.session.planning.materials import ranks_to_take_out
 from facilitator.session.planning.plan import Person
 from facilitator.session.planning.setup import Table
-from facilitator.wording.catalogue import ENGLISH
 from facilitator.wording.kit import for_the_kit
-from facilitator.wording.phrases import listed, short_labels
-from facilitator.wording.planning import language_name
+from facilitator.wording.materials import taken_out
 
 _TABLES_TO_READ_OUT = 10
 _TABLES_ON_A_PAGE = 25
@@ -25,6 +22,8 @@ class _Row(NamedTuple):
     people: list[Person]
     languages: list[str]
     """One for each rule sheet."""
+    sheets: str
+    """Such as `2: English, Arabic`."""
 
 
 def pages(job: Job, circuit: int) -> list[Piece]:
@@ -46,7 +45,7 @@ def door_list(job: Job) -> list[Piece]:
         (person for person in job.plan.people if person.name),
         key=lambda person: sort_key(person.name or "", job.plan.languages[0]),
     )
-    layout = job.lay_out("kit-door", ENGLISH, styles=["kit"], rows=_NAMES_IN_A_COLUMN, columns=_COLUMNS)
+    layout = her_pages.lay_out(job, "kit-door", styles=["kit"], rows=_NAMES_IN_A_COLUMN, columns=_COLUMNS)
     on_a_page = _NAMES_IN_A_COLUMN * _COLUMNS
     pieces = []
     for first in range(0, len(people), on_a_page):
@@ -69,40 +68,46 @@ def _seat_list(job: Job, rows: list[_Row]) -> list[Piece]:
         for at, row in enumerate(batch):
             stamps |= {
                 f"table-{at}": str(row.number),
-                f"players-{at}": short_labels(row.people),
-                f"sheets-{at}": f"{len(row.languages)}: {', '.join(row.languages)}",
+                f"players-{at}": job.voice.series(
+                    job.voice.who(person) if person.name else person.number for person in row.people
+                ),
+                f"sheets-{at}": row.sheets,
             }
         pieces.append(Piece(job.once(_seats_page, len(batch)), stamps))
     return pieces
 
 
 def _seats_page(job: Job, rows: int) -> Layout:
-    return job.lay_out("kit-seats", ENGLISH, styles=["kit"], rows=rows)
+    return her_pages.lay_out(job, "kit-seats", styles=["kit"], rows=rows)
 
 
 def _stop(job: Job, circuit: int, rows: list[_Row], *, listed_here: bool) -> Piece:
-    setup, plan = job.setup, job.plan
+    setup, t = job.setup, job.voice
     hall = len(setup.circuits) > 1
-    layout = job.lay_out(
+    layout = her_pages.lay_out(
+        job,
         "kit-stop",
-        ENGLISH,
         most_pages=1,
         listed_here=listed_here,
-        plan=plan,
         circuit=circuit if hall else None,
         rows=rows,
         sheets=sum(len(row.languages) for row in rows),
         several_languages=len({language for row in rows for language in row.languages}) > 1,
         observers=[setup.people[number] for number in setup.observers_in(circuit)],
-        spares=listed(setup.spares[circuit], "or"),
+        spares=t.either(setup.spares[circuit]),
         door_list=_has_door_list(job),
-        taken_out=listed([*ranks_to_take_out(plan.edition.deck), "joker"]),
+        taken_out=taken_out(job.plan.edition.deck, t),
     )
-    return Piece(
-        layout, bookmark=f"For the facilitator of circuit {circuit}" if hall else "For the facilitator"
-    )
+    if hall:
+        return Piece(
+            layout, bookmark=t.gettext("For the facilitator of circuit %(circuit)s", circuit=circuit)
+        )
+    return Piece(layout, bookmark=t.gettext("For the facilitator"))
 
 
 def _row(job: Job, table: Table) -> _Row:
     people = [job.setup.people[number] for number in score_cards.in_order(job, table)]
-    return _Row(table.number, people, [language_name(t.code) for t in languages_at(job, table)])
+    t = job.voice
+    languages = [t.language(reader.code) for reader in languages_at(job, table)]
+    sheets = t.gettext("%(place)s: %(text)s", place=len(languages), text=t.series(languages))
+    return _Row(table.number, people, languages, sheets)

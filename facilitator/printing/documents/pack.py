@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from facilitator.printing.document import Document, Piece
-from facilitator.printing.documents import rule_sheets, score_cards, table_signs, tickets
+from facilitator.printing.documents import her_pages, rule_sheets, score_cards, table_signs, tickets
 from facilitator.printing.job import Job
 
 
@@ -17,11 +17,7 @@ def _circuit(job: Job, circuit: int) -> list[Piece]:
     tables = job.setup.circuits[circuit]
     pieces = []
     if len(job.setup.circuits) > 1:
-        stamps = {
-            "circuit": f"Circuit {circuit}",
-            "tables": f"Tables {tables[0].number} to {tables[-1].number}",
-        }
-        pieces.append(Piece(job.lay_out("divider", job.translator("en")), stamps))
+        pieces.append(her_pages.divider(job, circuit))
     for table in tables:
         name = job.t.gettext("Table %(number)s", number=table.number)
         pieces.append(replace(table_signs.for_table(job, table), bookmark=name))

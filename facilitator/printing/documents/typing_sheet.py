@@ -24,6 +24,7 @@ from facilitator.printing.out_folder import OutFolder
 from facilitator.session.limits import MAX_ROUNDS, MAX_SCORE, MAX_SEATS
 from facilitator.session.planning.setup import Table
 from facilitator.wording.messages import said
+from facilitator.wording.spacing import run_on
 
 _FILE = "typing-sheet.xlsx"
 _CREATED = datetime(2000, 1, 1)
@@ -42,8 +43,6 @@ _STYLES: dict[str, dict[str, object]] = {
         "font_color": "#555555",
         "text_wrap": True,
         "valign": "vcenter",
-        "reading_order": 1,
-        "align": "left",
     },
     "table": {"bold": True, "font_size": 16, "bottom": 2, "valign": "bottom"},
     "round": {"bold": True, "font_size": 12, "valign": "bottom"},
@@ -83,7 +82,7 @@ def _is_untouched(path: Path) -> bool:
 
 class _Cards:
     def __init__(self, job: Job, book: Workbook) -> None:
-        self.job, self.t = job, job.t
+        self.job, self.t = job, job.voice
         self.sheet = book.add_worksheet("1–" + str(len(job.setup.tables)))
         self.lookup = book.add_worksheet(_LOOKUP)
         self.styles = {name: book.add_format(style) for name, style in _STYLES.items()}
@@ -123,7 +122,7 @@ class _Cards:
             for column, width in ((_PLAYER, 11), (_NAME, 28), (_TOTAL, 11), (_GAP, 3)):
                 sheet.set_column(left + column, left + column, width)
         sheet.set_row(0, None, None, {"hidden": True})
-        how = said(HowToType())
+        how = said(HowToType(), self.job.voice)
         self._across(1, how.text, "help", 20)
         self._across(2, how.advice, "help", 32)
         sheet.freeze_panes(_TOP, 0)
@@ -183,7 +182,7 @@ class _Cards:
                 "validate": "custom",
                 "value": f"={test}",
                 "error_type": kind,
-                "error_message": " ".join(said(message)),
+                "error_message": run_on(said(message, self.job.voice)),
             }
             self.sheet.data_validation(_TOP, left + column, end, left + column, rule)
         in_round = ",".join(f"${at}${first}:${at}${end},{at}{first}" for at in (round_, player))

@@ -13,6 +13,7 @@ from facilitator.printing.pdf.finishing import bookmark, finish
 from facilitator.printing.pdf.fitting import Fitter
 from facilitator.printing.pdf.maker import Order, Pdf
 from facilitator.printing.stamping import name_languages, page_number_css, stamped
+from facilitator.wording.catalogue import Translator
 from facilitator.wording.direction import direction_of
 
 _SHRINK, _MOST_TRIES = 0.8, 9
@@ -48,7 +49,9 @@ class EveryCopy:
         languages: list[str] = []
         for piece in order.pieces:
             before = len(pages)
-            numbering = _numbering(before, total) if 'data-stamp="page"' in piece.layout.body else ""
+            numbering = (
+                _numbering(before, total, self._job.voice) if 'data-stamp="page"' in piece.layout.body else ""
+            )
             pages += map(copy, self._document(piece, numbering, order.tagged).pages)
             bookmark(pages[before], piece)
             languages += [piece.layout.language] * (len(pages) - before)
@@ -97,8 +100,8 @@ class EveryCopy:
         return stamped(piece, fill)
 
 
-def _numbering(before: int, total: int) -> str:
-    number = page_number_css(f'"{total}"')
+def _numbering(before: int, total: int, t: Translator) -> str:
+    number = page_number_css(f'"{total}"', t)
     first_page = f"@page :first {{ counter-reset: page {before + 1} }}"
     return f'{first_page} [data-stamp="page"]::after {{ content: {number} }}'
 

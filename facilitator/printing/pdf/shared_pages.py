@@ -36,7 +36,9 @@ class SharedPages:
                     background.transform(d=-1, f=page.height * scale)
                     page.paint(background, scale)
             under.append(backgrounds[page])
-            self._stamp(stream, scale, slots, {"page": page_number(len(under), len(pages)), **stamps})
+            self._stamp(
+                stream, scale, slots, {"page": page_number(len(under), len(pages), self._job.voice), **stamps}
+            )
             order.advance(len(under) / len(pages))
 
         def lay_under(pdf: Any) -> None:

@@ -1,0 +1,35 @@
+"""Laying out a page that the facilitator reads, in her language."""
+
+from dataclasses import replace
+from typing import Any
+
+from facilitator.printing.document import Layout, Piece
+from facilitator.printing.job import Job
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.rulings import Words
+from facilitator.wording.spacing import closed_up
+
+
+def lay_out(job: Job, template: str, **values: Any) -> Layout:
+    """As `Job.lay_out`. The template also gets her voice as `t`, `words`, `plan` and `model_translated`."""
+    t = job.voice
+    layout = job.lay_out(
+        template,
+        t,
+        t=t,
+        words=Words.of(job.plan, t),
+        plan=job.plan,
+        model_translated=t.code != "en" and t.code in LANGUAGES,
+        **values,
+    )
+    return replace(layout, body=closed_up(layout.body))
+
+
+def divider(job: Job, circuit: int) -> Piece:
+    """The page that opens a circuit's part of the pack."""
+    t, tables = job.voice, job.setup.circuits[circuit]
+    stamps = {
+        "circuit": t.gettext("Circuit %(circuit)s", circuit=circuit),
+        "tables": t.gettext("Tables %(first)s to %(last)s", first=tables[0].number, last=tables[-1].number),
+    }
+    return Piece(lay_out(job, "divider"), stamps)
