@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from facilitator.session.alphabets import sort_key
 from facilitator.session.history.state import State
 
 
@@ -13,3 +14,8 @@ class Ticket(NamedTuple):
 
 def tickets(state: State, players: Iterable[int]) -> list[Ticket]:
     return [Ticket(player, state.players[player].name) for player in players]
+
+
+def name_order(player: Ticket, language: str) -> tuple[bool, str, int]:
+    """A key that sorts by the language's alphabet, with the nameless last."""
+    return not player.name, sort_key(player.name or "", language), player.number

@@ -142,7 +142,7 @@ def test_circuits_start_and_rotate_on_their_own(live):
     session.act("rotate", only=2, round=1, shown=session.shown("rotate/1?only=2"))
     assert [(round_.circuit, round_.number) for round_ in session.state.current()] == [(2, 2)]
     console = session.text(session.console)
-    assert "Circuit 1: at the door" in console and "Circuit 2: round 2" in console
+    assert "Circuit 1: At the door" in console and "Circuit 2: Round 2" in console
     assert "Find your table Tables 1–3" in session.text("/projector?circuit=1")
     assert "Change tables Tables 4–6" in session.text("/projector?circuit=2")
 

@@ -115,6 +115,6 @@ def test_the_consoles_reveal_shows_the_notes_and_the_disputed_cards(live):
     session.do(judge_trick, 2, "7H AH 2D 5H")
     session.act("reveal")
     assert "&lt;b&gt;drew" in session.get(session.console + "reveal")
-    assert "Table 2, round 2: 7 of hearts, ace of hearts, 2 of diamonds" in session.text(
+    assert "Table 2, round 2</b>: 7 of hearts, ace of hearts, 2 of diamonds" in session.get(
         session.console + "reveal"
     )

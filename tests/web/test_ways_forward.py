@@ -9,6 +9,7 @@ import pytest
 from facilitator.session.actions import people, rotation
 from facilitator.session.actions.start import start
 from facilitator.web.console import gate
+from tests.pseudo import CODE, faults
 from tests.support import ROOT, judge_trick
 from tests.web.live import result
 
@@ -61,7 +62,7 @@ def circuit_1(session):
 def reprinted(session):
     with session.workshop.printing(["pack"]):
         pass
-    session.path.write_text("players: 12\nmovement: mix", "utf-8")
+    session.path.write_text(session.path.read_text("utf-8") + "\nmovement: mix", "utf-8")
 
 
 def at_the_last_round(session):
@@ -181,15 +182,19 @@ ONLY_WHEN_TYPED = {
 }
 
 
+def sent(session, case):
+    form = {field: value(session) if callable(value) else value for field, value in case.form.items()}
+    return session.post(session.console + case.path, form)
+
+
 @pytest.mark.parametrize("name", CASES)
 def test_a_refusal_shows_a_way_forward(live, monkeypatch, name):
     case, met = CASES[name], []
     session = live(case.plan)
     case.prepare(session)
     tell = gate.told_refusal
-    monkeypatch.setattr(gate, "told_refusal", lambda error, state: met.append(error) or tell(error, state))
-    form = {field: value(session) if callable(value) else value for field, value in case.form.items()}
-    reply = session.post(session.console + case.path, form)
+    monkeypatch.setattr(gate, "told_refusal", lambda error, *rest: met.append(error) or tell(error, *rest))
+    reply = sent(session, case)
 
     assert reply.status_code == 409
     assert type(met[-1].messages[0]).__name__ == name
@@ -198,6 +203,17 @@ def test_a_refusal_shows_a_way_forward(live, monkeypatch, name):
     assert session.console + case.button in pages if case.button is not None else not pages
     for page in pages:
         assert "Not now" not in session.get(page)
+
+
+@pytest.mark.parametrize("name", sorted(CASES.keys() - {"TooManyPlayers", "TooManyRounds"}))
+def test_a_refusal_is_in_her_language(live, pseudo, name):
+    case = CASES[name]
+    session = live(f"{case.plan}\nfacilitator_language: {CODE}")
+    case.prepare(session)
+    reply = sent(session, case)
+    assert reply.status_code == 409
+    words = [reply.json["message"], *(button["label"] for button in reply.json["buttons"])]
+    assert not faults("\n".join(words), ["Ada", "Okafor", "KH", "x" * 30, "facilitator print --fresh"])
 
 
 def test_no_refusal_is_left_out():

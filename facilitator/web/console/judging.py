@@ -1,12 +1,14 @@
 """Judging a trick from tapped cards. Looking records nothing."""
 
 from dataclasses import replace
+from functools import partial
 
 from flask import Response, request
 
 from facilitator.engine.cards import Card, parse_card
 from facilitator.errors import FacilitatorError, SessionError
 from facilitator.messages.disputes import AlreadyKept
+from facilitator.printing.drawing.pictures import suit
 from facilitator.session.actions import disputes
 from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
@@ -14,7 +16,6 @@ from facilitator.web import forms
 from facilitator.web.console.addresses import address
 from facilitator.web.console.gate import blueprint, change, console_page
 from facilitator.web.console.ways import told, told_refusal
-from facilitator.web.pictures import suit
 from facilitator.web.snapshot import Snapshot
 from facilitator.workshop.judge import Trick
 
@@ -58,7 +59,7 @@ def judge() -> Response:
         shown: dict[str, object] = {
             "table": table,
             "cards": cards,
-            "suit": suit,
+            "suit": partial(suit, shapes=state.setup.plan.shapes, t=now.voice),
             "asked": request.args,
             "seated": sitting.entrants if sitting else printed.players,
             "rounds": rounds,

@@ -6,7 +6,6 @@ from dataclasses import replace
 from flask import Response, abort, request
 from markupsafe import Markup
 
-from facilitator.session.alphabets import sort_key
 from facilitator.session.screens.lineup import Lineup, Phone
 from facilitator.web import forms
 from facilitator.web.access import same
@@ -15,7 +14,7 @@ from facilitator.web.pages import render
 from facilitator.web.player.gate import blueprint, digest, languages, seat_secret, words_in
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.web.tickets import tickets
+from facilitator.web.tickets import tickets, name_order
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.sheet import cover_title
 
@@ -60,7 +59,7 @@ def names(code: str | None = None) -> Response:
     state, lineup = now.state, hall().tables(now).lineup
     listed = sorted(
         tickets(state, state.players),
-        key=lambda who: (not who.name, sort_key(who.name or "", state.setup.plan.languages[0]), who.number),
+        key=lambda who: name_order(who, state.setup.plan.languages[0]),
     )
     kept = request.cookies.get(_COOKIE, "")
     own = lineup.player_with(digest(kept), state)

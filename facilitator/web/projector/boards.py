@@ -9,10 +9,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from facilitator.session.alphabets import sort_key
 from facilitator.session.history.state import State
 from facilitator.web.stages import Stage
-from facilitator.web.tickets import Ticket, tickets
+from facilitator.web.tickets import Ticket, name_order, tickets
 
 
 @dataclass(frozen=True)
@@ -33,14 +32,14 @@ class Tile:
 @dataclass(frozen=True)
 class Board:
     tiles: list[Tile]
+    language: str
+    """The one whose alphabet orders the names."""
 
     @cached_property
     def seats(self) -> list[tuple[Ticket, int]]:
         """Each player and their table, by name. The nameless come last."""
         seats = [(p, tile.table) for tile in self.tiles for group in tile.groups for p in group.players]
-        return sorted(
-            seats, key=lambda seat: (not seat[0].name, sort_key(seat[0].name or ""), seat[0].number)
-        )
+        return sorted(seats, key=lambda seat: name_order(seat[0], self.language))
 
     @property
     def digits(self) -> int:
@@ -62,7 +61,8 @@ def seat_board(state: State, stages: Sequence[Stage]) -> Board:
             for stage in stages
             for s in stage.sittings(state)
             if (here := [p for p in s.players if seats.get(p, s.table) == s.table and p not in observers])
-        ]
+        ],
+        state.setup.plan.languages[0],
     )
 
 
@@ -93,5 +93,6 @@ def move_board(state: State, stages: Sequence[Stage]) -> Board:
                 table in by_sign,
             )
             for table, targets in sorted(ways.items())
-        ]
+        ],
+        state.setup.plan.languages[0],
     )

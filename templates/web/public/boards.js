@@ -36,7 +36,7 @@ function packed(things, heightOf, room, gap) {
   return runs;
 }
 
-// The server knows no language's alphabet.
+// A browser knows more orders than the server does, such as Chinese names by their sound.
 function alphabetise(board) {
   const { compare } = new Intl.Collator([...validLanguage(), "en"], { numeric: true });
   const nameIn = (item) => item.querySelector("bdi").textContent;

@@ -6,7 +6,7 @@ export async function followLanguage(language) {
   Object.assign(root, language);
   const html = await fetch(location.href).then((reply) => reply.text()).catch(() => "");
   const fresh = new DOMParser().parseFromString(html, "text/html");
-  for (const id of ["offline", "tools", "slip"]) {
+  for (const id of ["offline", "tools", "slip", "asking"]) {
     const worded = fresh.getElementById(id);
     if (worded) document.getElementById(id).replaceChildren(...worded.childNodes);
   }
