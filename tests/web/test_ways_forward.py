@@ -213,7 +213,9 @@ def test_a_refusal_is_in_her_language(live, pseudo, name):
     reply = sent(session, case)
     assert reply.status_code == 409
     words = [reply.json["message"], *(button["label"] for button in reply.json["buttons"])]
-    assert not faults("\n".join(words), ["Ada", "Okafor", "KH", "x" * 30, "facilitator print --fresh"])
+    assert not faults(
+        "\n".join(words), ["Ada", "Okafor", "KH", "pack", "x" * 30, "facilitator print --fresh"]
+    )
 
 
 def test_no_refusal_is_left_out():

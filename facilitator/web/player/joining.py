@@ -14,7 +14,7 @@ from facilitator.web.pages import render
 from facilitator.web.player.gate import blueprint, digest, languages, seat_secret, words_in
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.web.tickets import tickets, name_order
+from facilitator.web.tickets import name_order, tickets
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.sheet import cover_title
 
