@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from facilitator.cli.documents import write_and_show
+from facilitator.cli.documents import show_figures, write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PdfWith, PlanFile, Tagged
-from facilitator.cli.output import command, next_step, print_json, warn
+from facilitator.cli.output import next_step
 from facilitator.workshop import Workshop
 from facilitator.workshop.compare import read_groups, write_comparison
 from facilitator.workshop.write import Output
@@ -33,9 +33,7 @@ def compare(
     if as_json:
         output = Output(out, pdf_with=pdf_with, tagged=tagged)
         warnings = write_comparison(shop, read, output).warnings if out else read.warnings
-        print_json(read.as_json())
-        warn(warnings, plan)
-        next_step(f"for the pages, {command('compare', plan)}", as_json=True)
+        show_figures(read.as_json(), warnings, plan, "compare")
         return
     write = partial(write_comparison, shop, read)
     write_and_show(write, out or shop.output, plan, pdf_with=pdf_with, tagged=tagged)

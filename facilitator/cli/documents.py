@@ -1,7 +1,7 @@
 """How any command writes documents: with progress, and then a list of the files."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from facilitator.cli.output import columns, heading, remark, warn
+from facilitator.cli.output import columns, command, heading, next_step, print_json, remark, warn
+from facilitator.messages import Message
 from facilitator.wording.phrases import counted
 
 if TYPE_CHECKING:
@@ -48,6 +49,13 @@ def write_and_show(
         ]
     )
     warn(written.warnings, plan)
+
+
+def show_figures(figures: dict[str, object], warnings: Sequence[Message], plan: Path, pages: str) -> None:
+    """A document's figures as JSON. `pages` is the command that writes the document itself."""
+    print_json(figures)
+    warn(warnings, plan)
+    next_step(f"for the pages, {command(pages, plan)}", as_json=True)
 
 
 @contextmanager

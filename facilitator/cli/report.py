@@ -5,10 +5,9 @@ from typing import Annotated
 
 import typer
 
-from facilitator.cli.documents import write_and_show
+from facilitator.cli.documents import show_figures, write_and_show
 from facilitator.cli.options import DEFAULT_PLAN, AsJson, OutFolder, PdfWith, PlanFile, Tagged
-from facilitator.cli.output import command, next_step, print_json, warn
-from facilitator.report.figures import Figures
+from facilitator.cli.output import command, next_step
 from facilitator.report.summary import round_in_play
 from facilitator.workshop import Workshop
 from facilitator.workshop.write import report_figures, write_report, write_summary
@@ -33,11 +32,8 @@ def report(
         raise typer.BadParameter("The summary never has names. Give --summary or --names, not both.")
     shop = Workshop(plan)
     if as_json:
-        print_json(report_figures(shop, names=names).as_json())
-        warn(shop.plan_warnings, plan)
-        next_step(
-            f"for the pages, {command('report --summary' if summary else 'report', plan)}", as_json=True
-        )
+        figures = report_figures(shop, names=names).as_json()
+        show_figures(figures, shop.plan_warnings, plan, "report --summary" if summary else "report")
         return
 
     write = partial(write_summary, shop) if summary else partial(write_report, shop, names=names)
@@ -45,7 +41,7 @@ def report(
     state = shop.state()
     if summary:
         next_step("read it, and send it on. To keep changes to the Word file, save it under another name.")
-    elif not Figures(state).recorded:
+    elif not state.last_round:
         next_step(f"send it as it is, or first read in the score cards: {command('score --from FILE', plan)}")
     elif round_in_play(state):
         next_step(f"when play is over, {command('finish', plan)}, and write the report again.")

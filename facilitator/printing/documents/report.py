@@ -44,7 +44,7 @@ def build(job: Job) -> Document:
         t,
         styles=["blocks"],
         title=t.gettext("%(title)s, %(date)s", title=title, date=day) if day else title,
-        foot="".join(f"\\{ord(letter):06x}" for letter in name),
+        foot="".join(f"\\{ord(letter):06x}" for letter in f"{name} · "),
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
         movement=room_movement(setup),
