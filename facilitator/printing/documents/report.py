@@ -47,7 +47,7 @@ def build(job: Job) -> Document:
         foot="".join(f"\\{ord(letter):06x}" for letter in f"{name} · "),
         recorded=figures.recorded,
         rule_sets=list(pages.rule_sets.values()),
-        movement=room_movement(setup),
+        movement=room_movement(setup, t),
         example=pages.example(),
         notes=notes,
         **_blocks(group, len(notes), t),
