@@ -31,6 +31,10 @@ def _measure(folder: Path, players: int) -> None:
     base = median(_seconds(lambda: check_plan(Workshop(plan))) for _ in range(5))
     print(f"{players:4} names  {usual * 1000:4.0f} ms  {usual / base:4.1f} times a check")
     if players == 40:
+        client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"
+        first = change()
+        german = median(change(minutes=str(minutes)) for minutes in range(50, 100, 10))
+        print(f"      in German: {german * 1000:.0f} ms, after {first * 1000:.0f} ms for the switch")
         print(f"      a table size that is new to it: {change(table_size='5') * 1000:.0f} ms")
 
 

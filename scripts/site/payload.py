@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import lzma
 import pickle
 import re
 import subprocess
@@ -13,6 +14,7 @@ from zipfile import ZipFile, ZipInfo
 
 from facilitator.resources import RULESETS, TEMPLATES
 from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.catalogue import LOCALES
 from scripts.site import ASSETS, ROOT
 from scripts.site.downloads import is_for_pyodide, program
 
@@ -27,7 +29,7 @@ _UNUSED_IN_WHEELS = re.compile(
     r".*\.(dist-info|data)/|.*\.(pyi|pyx|c|typed)$|werkzeug/debug/|uharfbuzz/_harfbuzz_test"
     r"|pymupdf_fonts/(?!__init__|FiraGO_(Regular|Bold)\.py)"
 )
-_UNUSED_OF_OURS = re.compile(r"facilitator/(cli/|__main__)|.*/(__pycache__/|\.)")
+_UNUSED_OF_OURS = re.compile(r"facilitator/(cli/|__main__)|facilitator/wording/locales/|.*/(__pycache__/|\.)")
 _LOCALE = re.compile(r"babel/locale-data/(\w+)\.dat")
 _FOR_DATES = ("root", "en", "en_001", "en_GB", "en_US")
 _OF_ANY_LOCALE = (
@@ -81,12 +83,22 @@ def cut_down(locale: bytes) -> bytes:
 def _ours() -> Iterator[tuple[str, bytes]]:
     """Laid out as in our wheel."""
     yield "bridge.py", (ASSETS / "bridge.py").read_bytes()
+    yield "catalogues.xz", catalogues()
     for folder in (ROOT / "facilitator", TEMPLATES, RULESETS):
         inside = Path("facilitator", "" if folder.name == "facilitator" else folder.name)
         for path in sorted(folder.rglob("*")):
             name = (inside / path.relative_to(folder)).as_posix()
             if path.is_file() and not _UNUSED_OF_OURS.match(name):
                 yield name, path.read_bytes()
+
+
+def catalogues() -> bytes:
+    """For `bridge.unpack`. Each repeats the English, too far apart for gzip to see but not for xz."""
+    files = {
+        path.relative_to(ROOT).as_posix(): re.sub(rb"(?m)^#[.:].*\n", b"", path.read_bytes())
+        for path in sorted(LOCALES.rglob("*.po"))
+    }
+    return lzma.compress(pickle.dumps(files, protocol=4))
 
 
 def _compiled(archives: dict[str, Files], pyodide: Path) -> Files:

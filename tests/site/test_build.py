@@ -13,11 +13,14 @@ from babel import localedata
 from facilitator.session.planning.contrast import rounded_rate
 from facilitator.session.planning.forecast import WEAK
 from facilitator.session.planning.languages import LANGUAGES
+from facilitator.wording.catalogue import LOCALES
+from facilitator.wording.po_files import read_built_in
 from facilitator.wording.voice import Voice, voice
 from facilitator.workshop import Workshop
 from scripts.site import kits, render
+from scripts.site.assets.bridge import unpack
 from scripts.site.downloads import PACKAGES
-from scripts.site.payload import cut_down
+from scripts.site.payload import catalogues, cut_down
 from tests.pseudo import faults_of_page
 from tests.support import ROOT
 
@@ -42,6 +45,14 @@ def test_the_planner_and_its_documents_import_only_what_is_bundled():
     command = [sys.executable, "-c", _IMPORT_WITHOUT, *missing, "facilitator.cli"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.sweep
+def test_the_bundled_catalogues_have_every_sentence(tmp_path):
+    (tmp_path / "catalogues.xz").write_bytes(catalogues())
+    unpack(tmp_path / "catalogues.xz")
+    for path in LOCALES.rglob("*.po"):
+        assert read_built_in(tmp_path / path.relative_to(ROOT))._catalog == read_built_in(path)._catalog
 
 
 def test_every_bundled_package_is_pinned():

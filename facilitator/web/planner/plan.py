@@ -9,6 +9,7 @@ from flask import Response, request
 from facilitator.errors import FacilitatorError, PlanError
 from facilitator.files.slide_pictures import picture_in
 from facilitator.files.yaml_text import Data
+from facilitator.messages.cautions import ModelTranslated
 from facilitator.messages.keys import UnknownKey
 from facilitator.web.planner import pages
 from facilitator.web.planner.choices import Choices, usual_values
@@ -114,7 +115,9 @@ class _Editing:
         except FacilitatorError as error:
             self.notes.refuse("top", error, self._field_of)
             return None
-        self.notes.tell("outlook", outlook.checked.warnings)
+        # The foot of the page says this of her own language.
+        known = ModelTranslated((voice().code,))
+        self.notes.tell("outlook", [warning for warning in outlook.checked.warnings if warning != known])
         return outlook
 
     def _field_of(self, problem: FacilitatorError) -> str | None:

@@ -1,6 +1,8 @@
 """Runs inside Pyodide: hands the page's requests to the planner, as a web server would."""
 
+import lzma
 import os
+import pickle
 from collections.abc import Callable
 from pathlib import Path
 
@@ -11,6 +13,14 @@ from facilitator.web.planner import Host, create_planner
 
 def host(progress: Callable[[str, float, str], None] = lambda request, share, text: None) -> Host:
     return Host(pdf=False, live=None, portable=True, progress=progress)
+
+
+def unpack(archive: str) -> None:
+    """Put its files beside it."""
+    for name, content in pickle.loads(lzma.decompress(Path(archive).read_bytes())).items():
+        path = Path(archive).parent / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
 
 
 class Bridge:

@@ -59,7 +59,9 @@ async function start(packed) {
   pyodide.runPython(`import sys; sys.path[0] = "${PACKAGES}"`);
   files.clear();
   pyodide.FS.mkdir(FOLDER);
-  Bridge = pyodide.pyimport("bridge").Bridge;
+  const python = pyodide.pyimport("bridge");
+  python.unpack(`${PACKAGES}/catalogues.xz`);
+  Bridge = python.Bridge;
 }
 
 function* entriesIn(folder) {

@@ -73,6 +73,12 @@ def test_a_new_plan_is_in_the_planners_language_unless_she_says_otherwise(tmp_pa
     assert (plan.languages, plan.facilitator_language) == ((players,), hers)
 
 
+def test_only_languages_that_she_is_not_reading_get_a_warning_of_their_own(tmp_path):
+    tab = Tab(tmp_path, browser="de")
+    assert not tab.told("outlook")
+    assert "Türkisch" in tab.send(typed={"language": "tr"}).told("outlook")
+
+
 def test_a_switch_keeps_all_that_is_typed_and_a_language_that_she_picked(tmp_path):
     tab = Tab(tmp_path).send("read", {"minutes": "75", "language": "fr"}, ("a.csv", CLASS.encode()))
     tab.send(typed={"people.1.name": "Ada"}).speak("fr").speak("ja").send("save")

@@ -14,7 +14,7 @@
 
 (() => {
   const { transport, documents, redrawing } = window;
-  const PAUSE_MS = 250;
+  const PAUSE_MS = 180;
   const byId = (id) => document.getElementById(id);
   const page = byId("page"), words = byId("status").dataset;
   const form = () => byId("form");
