@@ -19,6 +19,8 @@ class Layout:
     """Where it runs over this many pages, its type is set smaller, and so is that of its like."""
     part_of: str | None = None
     """The class of an element around the body, which the parts of one document share."""
+    hers: bool = False
+    """Only the facilitator reads it, so large print, which is for players, does not limit its shrinking."""
 
 
 @dataclass(frozen=True)

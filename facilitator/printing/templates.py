@@ -28,16 +28,16 @@ def own_text(text: str, classes: str = "") -> Markup:
     return Markup('<bdi class="{}" dir="{}">{}</bdi>').format(classes, direction_of(text) or "ltr", text)
 
 
-def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> None:
-    """Jinja takes a translation for markup. A user's catalogue is text, so it is escaped.
+def _as_html(sentence: str) -> Markup:
+    """A sentence's only markup is `**bold**`, which is set before any placeholder is filled."""
+    return Markup(_BOLD.sub(r"<b>\1</b>", str(escape(sentence))))
 
-    Its only markup is `**bold**`, which is set before any placeholder is filled.
-    """
+
+def install_gettext(jinja: Environment, speaking: Callable[[], Translator]) -> None:
+    """Jinja takes a translation for markup. A user's catalogue is text, so it is escaped."""
 
     def escaped(method: str) -> Callable[..., str]:
-        return lambda *words: Markup(
-            _BOLD.sub(r"<b>\1</b>", escape(getattr(speaking().catalogue, method)(*words)))
-        )
+        return lambda *words: _as_html(getattr(speaking().catalogue, method)(*words))
 
     jinja.filters.update(spaced=spaced, run_on=run_on)
     jinja.add_extension("jinja2.ext.i18n")

@@ -142,7 +142,7 @@ def test_the_count_back_list_has_every_sheet_that_is_printed(sheets):
 
 def test_the_door_advice_is_what_start_would_do():
     advice = text(parts(planned())["The room"])
-    assert "With 18 players or more, keep all 6 tables" in advice
+    assert "With 18 players or more, keep every table" in advice
     assert "With 15 to 17, close table 6" in advice
     assert not do(planned(), start, list("123456")).warnings
     assert as_text(do(planned(), start, list("1234567")).warnings[-1]) in advice
@@ -186,7 +186,7 @@ def test_the_commands_for_afterwards_work_as_printed(cli):
     page = parts(planned(8))["Afterwards"]
     typed = [",".join(row) for row in rows(page)]
     cli.plan("\n".join(["round,table,player,score", *typed, "2,1,5,1"]), "cards.csv")
-    score, judge, finish, _ = re.findall(r'class="command">facilitator (.*?)<', page)
+    score, judge, finish, _ = re.findall(r'class="command"[^>]*>facilitator (.*?)<', page)
     cli.ok(score.replace("xlsx", "csv"))
     cli.ok(judge)
     cli.ok(finish)
@@ -226,8 +226,8 @@ def test_a_tie_between_names_in_several_scripts_goes_by_number():
     for title in ("Run sheet", "If things go another way"):
         assert re.search("lower (ticket|player) number ranks higher", mixed[title])
         assert "signs go by the alphabet" not in mixed[title] and "You settle" not in mixed[title]
-        assert "lower ticket number" in older[title]
-        assert "lower ticket number" not in latin[title]
+        assert re.search("(You settle a tie|you decide): the lower", older[title])
+        assert not re.search("lower (ticket|player) number", latin[title])
 
 
 def test_the_guide_opens_with_the_aims_and_says_how_everyone_can_play():

@@ -50,4 +50,4 @@ def test_nothing_on_her_pages_is_untranslated_or_glued(pseudo, plan):
     pieces = her_pieces(state, "guide", "kit", "pack", "debrief-notes")
     wrong = dict.fromkeys(fault for piece in pieces for fault in found(piece, state))
     assert not wrong, "\n".join(wrong)
-    assert not any("**" in piece.layout.body for piece in pieces)
+    assert not any(re.search(r"\*\*|&lt;/?b", piece.layout.body) for piece in pieces)

@@ -173,7 +173,7 @@ def test_the_pages_are_typed_in_as_the_stop_page_says(cli):
     stop = texts(cli.folder / "output/plan/kit.pdf")[4]
     with (cli.folder / "scores.csv").open("w", newline="") as file:
         rows = csv.writer(file)
-        rows.writerow(re.search(r"columns (\w+), (\w+), (\w+) and (\w+)", stop).groups())
+        rows.writerow(re.search(r"columns (\w+), (\w+), (\w+), (\w+)", stop).groups())
         for table, page in enumerate(table_pages(planned(8, movement="mix", rounds=2)), 1):
             rows.writerows(
                 (at + 1, table, player, 3) for at in (0, 1) for player in stamped(page, f"player-{at}")

@@ -1,5 +1,6 @@
 """Laying out a page that the facilitator reads, in her language."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,19 +11,20 @@ from facilitator.wording.rulings import Words
 from facilitator.wording.spacing import closed_up
 
 
-def lay_out(job: Job, template: str, **values: Any) -> Layout:
+def lay_out(job: Job, template: str, styles: Sequence[str] = (), **values: Any) -> Layout:
     """As `Job.lay_out`. The template also gets her voice as `t`, `words`, `plan` and `model_translated`."""
     t = job.voice
     layout = job.lay_out(
         template,
         t,
+        styles=["her-pages", *styles],
         t=t,
         words=Words.of(job.plan, t),
         plan=job.plan,
         model_translated=t.code != "en" and t.code in LANGUAGES,
         **values,
     )
-    return replace(layout, body=closed_up(layout.body))
+    return replace(layout, body=closed_up(layout.body), hers=True)
 
 
 def divider(job: Job, circuit: int) -> Piece:

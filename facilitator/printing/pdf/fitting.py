@@ -38,7 +38,7 @@ class Fitter:
 
     def _fit_alike(self, layouts: Sequence[Layout]) -> None:
         """At the largest size of type at which all of them fit, so that they still look alike."""
-        scales = _SCALES[:2] if self._job.plan.large_print else _SCALES
+        scales = _SCALES[:2] if self._job.plan.large_print and not layouts[0].hers else _SCALES
         for scale in scales:
             for layout in layouts:
                 document = self.lay_out(layout, layout.body, scale)
