@@ -7,7 +7,8 @@ reaches players, comments included.
 
 import hashlib
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, lru_cache, partial
+from typing import Any, cast
 
 from flask import Response, jsonify, request
 from jinja2 import Environment, FileSystemLoader
@@ -23,6 +24,7 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.sheet import cover_title
 
 _PAGES_KEPT = 2000
+_SENTENCES_KEPT = 5000
 
 
 @cache
@@ -35,8 +37,15 @@ def _environment(t: Translator) -> Environment:
         auto_reload=False,
     )
     install_gettext(environment, lambda: t)
-    environment.globals.update(t=t, icon=icon)
+    remembering = {name: _remembering(environment, name) for name in ("_", "gettext", "ngettext", "pgettext")}
+    environment.globals.update(remembering, t=t, icon=icon)
     return environment
+
+
+def _remembering(environment: Environment, name: str) -> Callable[..., object]:
+    """A hall's page says `Table 12` and the like many hundred times, and escaping each anew is slow."""
+    call = partial(environment.from_string("").new_context().call, cast(Any, environment.globals[name]))
+    return lru_cache(_SENTENCES_KEPT, typed=True)(call)
 
 
 def mark_of(text: str) -> str:

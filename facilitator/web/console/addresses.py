@@ -1,5 +1,6 @@
 """The addresses of the console's pages."""
 
+from collections.abc import Callable
 from urllib.parse import urlencode
 
 from flask import request
@@ -9,6 +10,15 @@ from facilitator.web.site import site
 
 def address(path: str = "", **values: object) -> str:
     """A console page, for the circuit that this facilitator has chosen."""
-    query = {"circuit": request.args.get("circuit")} | values
-    given = urlencode({name: value for name, value in query.items() if value is not None})
-    return f"/console/{site().room.link}/{path}" + (f"?{given}" if given else "")
+    return addresses()(path, **values)
+
+
+def addresses() -> Callable[..., str]:
+    """`address` for a page with a link for every player: it looks at the request only once."""
+    root, circuit = f"/console/{site().room.link}/", request.args.get("circuit")
+
+    def to(path: str = "", **values: object) -> str:
+        query = {name: value for name, value in ({"circuit": circuit} | values).items() if value is not None}
+        return f"{root}{path}?{urlencode(query)}" if query else root + path
+
+    return to

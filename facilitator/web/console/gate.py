@@ -12,7 +12,7 @@ from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
 from facilitator.web import assets, forms, visitors
 from facilitator.web.access import same
-from facilitator.web.console.addresses import address
+from facilitator.web.console.addresses import addresses
 from facilitator.web.console.ways import told, told_refusal
 from facilitator.web.pages import page, snapshot
 from facilitator.web.site import site
@@ -57,7 +57,7 @@ def console_page(
         "session": now.keys.session,
         "words": Words.of(now.state.setup.plan, now.voice),
         "door_notes": lambda circuits: tell(door_instructions(now.state, now.entries, circuits)),
-        "to": address,
+        "to": addresses(),
     }
     try:
         return page(f"console/{name}.html", now, lambda: shared | dict(model(now)), keep=keep)
