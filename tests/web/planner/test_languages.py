@@ -13,6 +13,7 @@ from facilitator.web.planner.host import Running
 from facilitator.wording.planner.documents import about, title_of
 from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
+from facilitator.workshop.answers import tallies
 from facilitator.workshop.bundle import bundled
 from tests.pseudo import faults, faults_of_page
 from tests.web.planner.forms import Tab, cells
@@ -103,6 +104,23 @@ def test_the_tables_rules_are_picked_from_menus_and_need_no_english(tmp_path, wr
     assert tab.form.fields.getlist("variants") == ["low-clubs", "high-spades", ""]
     tab.send("save", {"variants": ["high-spades", "low-clubs", "high-spades"]})
     assert list(map(str, load_plan(path).variants)) == ["high-spades", "low-clubs", "high-spades"]
+
+
+@pytest.mark.parametrize(("digits", "unknown"), [("٠١٢٣٤٥٦٧٨٩", "؟"), ("０１２３４５６７８９", "？")])
+def test_numbers_can_be_typed_as_her_keyboard_gives_them(tmp_path, digits, unknown):
+    def keyed(fields):
+        return {
+            name: text.translate(str.maketrans("0123456789?", digits + unknown))
+            for name, text in fields.items()
+        }
+
+    tab = Tab(tmp_path).send("save", keyed({"players": "12", "minutes": "90", "about.date": "2026-07-14"}))
+    shop = Workshop(tmp_path / "plan.yaml")
+    assert (len(shop.plan().people), shop.plan().minutes) == (12, 90)
+    tab.open("cards?plan=plan.yaml").send("save", keyed(cells({(1, 1): {1: 10, 2: 4, 3: 3, 4: "?"}})))
+    assert next(sitting.scores for sitting in shop.state().sittings()) == {1: 10, 2: 4, 3: 3, 4: None}
+    tab.open("slips?plan=plan.yaml").send("save", keyed({"first-1.feeling": "3"}))
+    assert tallies(shop).slips["first"] == 1
 
 
 def test_every_document_has_a_title_in_her_language(pseudo):
