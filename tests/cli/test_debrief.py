@@ -22,7 +22,7 @@ def test_with_a_record_it_tells_the_session_in_the_time_that_is_left(cli):
     out = cli.folder / "output" / "plan"
     assert "New in round 2: Ada, Bo" in whole_text(out / "debrief.pdf")
     assert "Played at table 2 in round 2" in whole_text(out / "reveal.pdf")
-    assert "12 minutes and 2 questions" in whole_text(out / "debrief-notes.pdf")
+    assert "It takes 12 minutes. It has 2 questions" in whole_text(out / "debrief-notes.pdf")
 
 
 def test_the_list_shows_ids_and_numbers_and_writes_nothing(cli):

@@ -6,7 +6,7 @@ from typing import Any
 
 from facilitator.printing.document import Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.report.occasion import translation_note
 from facilitator.wording.rulings import Words
 from facilitator.wording.spacing import closed_up
 
@@ -21,7 +21,7 @@ def lay_out(job: Job, template: str, styles: Sequence[str] = (), **values: Any) 
         t=t,
         words=Words.of(job.plan, t),
         plan=job.plan,
-        model_translated=t.code != "en" and t.code in LANGUAGES,
+        model_translated=bool(translation_note(t)),
         **values,
     )
     return replace(layout, body=closed_up(layout.body), hers=True)
