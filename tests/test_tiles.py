@@ -65,7 +65,7 @@ def check(html, place):
 
 @pytest.fixture(scope="module")
 def sentences():
-    return {form for message in gather() for form in forms(message.id)}
+    return {form for message in gather()[LOCALES] for form in forms(message.id)}
 
 
 def test_every_sentence_about_cards_has_a_twin(sentences):

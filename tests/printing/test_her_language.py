@@ -82,7 +82,10 @@ def test_so_it_is_with_disputes_and_her_own_notes(pseudo):
     plan = replace(state.setup.plan, facilitator_language=pseudo, languages=(pseudo,))
     [notes] = her_pieces(replace(state, setup=replace(state.setup, plan=plan)), "debrief-notes")
     assert notes.layout.body.count("Сміх") == 2
-    assert disguised("The report has all %(num)s disputed tricks.") % {"num": 9} in notes.layout.body
+    assert (
+        disguised("The report has all %(num)s disputed tricks.") % {"num": len(state.disputes)}
+        in notes.layout.body
+    )
     assert found(notes, state) == []
 
 
