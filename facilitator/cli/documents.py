@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from facilitator.cli.loading import printing
 from facilitator.cli.output import columns, command, heading, next_step, print_json, remark, warn
 from facilitator.messages import Message
 from facilitator.wording.phrases import counted
@@ -35,7 +36,7 @@ def write_and_show(
 
     if html and pdf_with:
         raise typer.BadParameter("Give --html or --pdf-with, not both.")
-    with _progress() as progress:
+    with _progress() as progress, printing():
         written = write(Output(folder, html, progress, pdf_with, tagged))
     heading(f"Written to {folder}")
     columns(

@@ -1,5 +1,6 @@
 """Importing the program, which is most of a short command's time."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,3 +18,18 @@ def loading() -> Iterator[None]:
     finally:
         gc.freeze()
         gc.enable()
+
+
+@contextmanager
+def printing() -> Iterator[None]:
+    """WeasyPrint is a large import too, and the pages that it leaves need no clearing on the way out."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(400_000)
+    try:
+        yield
+    finally:
+        # Together these make all objects old, so that the usual threshold starts no search at once.
+        gc.freeze()
+        gc.unfreeze()
+        gc.set_threshold(*thresholds)
+        atexit.register(gc.freeze)

@@ -60,6 +60,7 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # Most templates are filled in once, so folding their constants only costs time.
         )
         self._jinja.globals.update(pictures, stamp=stamp, own=own_text)
         install_gettext(self._jinja, lambda: self.speaking)

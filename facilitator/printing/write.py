@@ -1,8 +1,7 @@
 """The one way to write documents."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from importlib import import_module
@@ -17,7 +16,7 @@ from facilitator.messages.pdf import HtmlInstead
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.html_form import as_html, warn_of_borrowed_fonts
 from facilitator.printing.job import Job
-from facilitator.printing.pdf.maker import Maker, MakerFailed, Order
+from facilitator.printing.pdf.maker import Maker, MakerFailed, Order, untold
 from facilitator.printing.pdf.makers import MakerName, first_that_works
 from facilitator.printing.pdf.missing_glyphs import MissingGlyphs
 from facilitator.printing.registry import KINDS
@@ -74,7 +73,7 @@ def write_documents(
     run = partial(_Run, new_job, documents, out, progress)
     if "pdf" not in forms or not any(KINDS[name].pages for name in documents):
         return run().write(html=True)
-    with first_that_works(pdf_with) as (maker, reasons):
+    with first_that_works(pdf_with, documents) as (maker, reasons):
         if maker:
             try:
                 return run(maker, tagged).write(html="html" in forms)
@@ -107,12 +106,19 @@ class _Run:
         self._missing = MissingGlyphs(self._job, unprintable)
         self._files: list[File] = []
         self._contents: dict[Path, bytes] = {}
+        self._ordered: list[int] = []
+        """Where in `_files` the PDFs are."""
+        self._shares = dict.fromkeys(documents, 0.0)
 
     def write(self, *, html: bool) -> Written:
         job = self._job
-        with self._maker.at_work(job) if self._maker else nullcontext():
-            for name in self._documents:
-                self._make(name, html)
+        orders = (self._build(name, html) for name in self._documents)
+        if self._maker:
+            for pdf, at in zip(self._maker.make_all(job, orders), self._ordered, strict=True):
+                self._files[at] = replace(self._files[at], pages=pdf.pages)
+                self._contents[self._files[at].path] = pdf.content
+        else:
+            list(orders)
         self._missing.report()
         if not self._maker:
             pages = [content for path, content in self._contents.items() if path.suffix == ".html"]
@@ -124,27 +130,36 @@ class _Run:
             job.warn(warning)
         return Written(tuple(self._files), tuple(job.warnings))
 
-    def _make(self, name: str, html: bool) -> None:
-        def advance(share: float) -> None:
-            self._progress(name, (self._documents.index(name) + share) / len(self._documents))
+    def _advance(self, name: str, share: float) -> None:
+        if share > self._shares[name] or not share:
+            self._shares[name] = max(share, self._shares[name])
+            self._progress(name, sum(self._shares.values()) / len(self._shares))
 
-        def add(relative: str, summary: str, content: bytes, pages: int | None = None) -> None:
+    def _build(self, name: str, html: bool) -> list[Order]:
+        """Make a document's other files, and return the orders for its PDFs."""
+
+        def add(relative: str, summary: str, content: bytes = b"") -> None:
             self._contents[self._out / relative] = content
-            self._files.append(File(name, self._out / relative, pages, summary))
+            self._files.append(File(name, self._out / relative, None, summary))
 
-        advance(0)
+        self._advance(name, 0)
         document = build(name, self._job if KINDS[name].pages else self._plain_job)
         _check_secret(self._job, name, document)
+        orders = []
         for stem, pieces, summary in _files_of(name, document):
             if self._maker:
                 mended = [self._missing.mended(piece) for piece in pieces]
-                tell = advance if stem == name else lambda share: None
-                order = Order(document.title, mended, document.single_sided, self._tagged, tell)
-                add(f"{stem}.pdf", summary, *self._maker.make(self._job, order))
+                tell = partial(self._advance, name) if stem == name else untold
+                orders.append(Order(document.title, mended, document.single_sided, self._tagged, tell))
+                self._ordered.append(len(self._files))
+                add(f"{stem}.pdf", summary)
             if html:
                 add(f"{stem}.html", summary, as_html(self._job, document.title, pieces))
         for relative, content in document.files.items():
             add(relative, document.about.get(relative, KINDS[name].summary), content)
+        if not orders:
+            self._advance(name, 1)
+        return orders
 
 
 def _files_of(name: str, document: Document) -> Iterator[tuple[str, Sequence[Piece], str]]:

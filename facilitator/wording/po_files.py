@@ -45,7 +45,7 @@ def placeholders(text: str) -> set[str]:
 
 
 def read_built_in(path: Path) -> gettext.GNUTranslations:
-    """Ours are tidy, and tests check their placeholders. So they need no Babel, which is many times slower."""
+    """Ours are tidy, and tests check their placeholders. So they need no Babel, which is far slower."""
     sentences: dict[str | tuple[str, int], str] = {}
     text = "\n" + path.read_text("utf-8").replace('"\n"', "")
     for fuzzy, context, english, translation, forms in _ENTRY.findall(text):

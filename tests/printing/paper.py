@@ -3,6 +3,7 @@
 import ctypes
 from contextlib import closing
 from dataclasses import dataclass
+from zlib import crc32
 
 import pypdfium2 as pdfium
 import pytest
@@ -69,6 +70,14 @@ def whole_text(path):
 def metadata(path):
     with closing(pdfium.PdfDocument(path)) as pdf:
         return [*pdf.get_metadata_dict().values(), *(entry.get_title() for entry in pdf.get_toc())]
+
+
+def looks(path):
+    """Each page's text, and a digest of its picture."""
+    with closing(pdfium.PdfDocument(path)) as pdf:
+        return list(
+            zip(texts(path), [crc32(page.render(1.5).to_pil().tobytes()) for page in pdf], strict=True)
+        )
 
 
 def font_names(path):

@@ -24,7 +24,7 @@ def letters(path):
     return [Counter(text.replace(" ", "").replace("_", "")) for text in texts(path)]
 
 
-def test_only_two_modules_use_the_internals():
+def test_only_three_modules_use_the_internals():
     users = set()
     for path in (ROOT / "facilitator").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
@@ -37,7 +37,7 @@ def test_only_two_modules_use_the_internals():
                     inner = isinstance(node, ast.Attribute) and node.attr == "_page_box"
             if inner:
                 users.add(path.relative_to(ROOT / "facilitator/printing").as_posix())
-    assert users == {"pdf/stamps.py", "pdf/shared_pages.py"}
+    assert users == {"pdf/stamps.py", "pdf/shared_pages.py", "pdf/shortcuts.py"}
 
 
 def without_a_function(monkeypatch):

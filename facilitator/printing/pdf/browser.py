@@ -7,7 +7,7 @@ and half a second more for each copy in a file. If it fails, the whole set is wr
 import json
 import re
 from base64 import b64decode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -51,7 +51,10 @@ class BrowserMaker(Maker):
         self._browser = browser
         self.name = browser.program
 
-    def make(self, job: Job, order: Order) -> Pdf:
+    def make_all(self, job: Job, documents: Iterable[Sequence[Order]]) -> list[Pdf]:
+        return [self._make(job, order) for orders in documents for order in orders]
+
+    def _make(self, job: Job, order: Order) -> Pdf:
         seconds = devtools.PATIENCE + len(order.pieces) // _PIECES_A_SECOND
         with self._tab(as_html(job, order.title, order.pieces).decode(), seconds) as tab:
             for template in self._evaluate(tab, _WHEN_FITTED, seconds):

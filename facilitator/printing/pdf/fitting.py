@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from facilitator.messages.documents import PageRunsOver
 from facilitator.printing.document import Layout, Piece
 from facilitator.printing.job import Job
 from facilitator.printing.pdf.renderer import Renderer
@@ -43,12 +42,21 @@ class Fitter:
             for layout in layouts:
                 document = self.lay_out(layout, layout.body, scale)
                 self._fitted[layout] = Fitted(document, scale)
-                if layout.most_pages and len(document.pages) > layout.most_pages:
-                    if scale != scales[-1]:
-                        break
-                    self._job.warn(PageRunsOver(layout.name))
+                if self._runs_over(layout) and scale != scales[-1]:
+                    break
             else:
                 return
+
+    def _runs_over(self, layout: Layout) -> bool:
+        return bool(layout.most_pages and len(self[layout].document.pages) > layout.most_pages)
+
+    def runs_over(self, pieces: Sequence[Piece]) -> frozenset[str]:
+        """The templates that are too long even in the smallest type."""
+        return frozenset(piece.layout.name for piece in pieces if self._runs_over(piece.layout))
+
+    def keep_only(self, pieces: Sequence[Piece]) -> None:
+        """A page that is laid out holds megabytes."""
+        self._fitted = {piece.layout: self[piece.layout] for piece in pieces if piece.layout in self._fitted}
 
     def lay_out(self, layout: Layout, body: str, scale: float, *more_css: str) -> Any:
         job = self._job

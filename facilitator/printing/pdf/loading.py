@@ -5,17 +5,22 @@ import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
+from typing import TYPE_CHECKING
 
 from facilitator.errors import OutputError
 from facilitator.messages.pdf import NoRoomForFont, WeasyPrintUnusable
-from facilitator.printing.pdf.maker import Maker, MakerFailed
+from facilitator.printing.pdf.maker import MakerFailed
+from facilitator.printing.pdf.second_process import Pipe
+
+if TYPE_CHECKING:
+    from facilitator.printing.pdf.weasy import WeasyPrintMaker
 
 _INSTALL = {"darwin": "brew install weasyprint", "win32": "pacman -S mingw-w64-ucrt-x86_64-pango"}
 _ON_DEBIAN = "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
 _SEARCHED_ON_MACOS = "~/lib:/usr/local/lib:/lib:/usr/lib"
 
 
-def load_weasyprint() -> Maker:
+def load_weasyprint(second: Pipe | None = None, *, halving: bool = False) -> "WeasyPrintMaker":
     if sys.platform == "darwin":
         _search_homebrew()
     # Without Pango, the import prints a banner before it fails.
@@ -28,7 +33,7 @@ def load_weasyprint() -> Maker:
             reason = WeasyPrintUnusable(_gist(error), install, sys.platform == "win32")
             raise MakerFailed(reason) from error
         try:
-            return WeasyPrintMaker(renderer())
+            return WeasyPrintMaker(renderer(), second, halving=halving)
         except OSError as error:
             raise OutputError(NoRoomForFont(error.strerror or str(error))) from error
 

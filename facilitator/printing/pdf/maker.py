@@ -1,8 +1,7 @@
 """What the rest of the program may ask of a maker of PDFs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -25,6 +24,10 @@ class Order:
     single_sided: bool
     tagged: bool
     advance: Callable[[float], None]
+
+
+def untold(share: float) -> None:
+    """The `advance` of an order whose progress nobody follows."""
 
 
 class Pdf(NamedTuple):
@@ -53,12 +56,9 @@ class Maker(ABC):
         """Those that no font on this computer has."""
 
     @abstractmethod
-    def make(self, job: Job, order: Order) -> Pdf: ...
+    def make_all(self, job: Job, documents: Iterable[Sequence[Order]]) -> list[Pdf]:
+        """Each document's files, in order. A document is built when it is taken from `documents`."""
 
     @abstractmethod
     def uses_our_font(self) -> bool:
         """Write a page, and see which font it came out in."""
-
-    def at_work(self, job: Job) -> AbstractContextManager[None]:
-        """Around all of a run's files."""
-        return nullcontext()

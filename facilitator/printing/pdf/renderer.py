@@ -3,6 +3,7 @@
 import logging
 import re
 import warnings
+import weakref
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -38,6 +39,8 @@ class Renderer:
     def __init__(self) -> None:
         self._fetcher = _Fetcher()
         self._fonts = FontConfiguration()
+        # Its folder of fonts must go even where garbage is not collected on the way out.
+        weakref.finalize(self, self._fonts.__del__)
         self._parsed: dict[str, Any] = {}
         self._css(
             "".join(
