@@ -76,7 +76,7 @@ class WeasyPrintMaker(Maker):
 
     def serve(self, pipe: Pipe) -> None:
         """The second process's side of `sharing.Queue`."""
-        job = Job(*pickle.loads(pipe.receive()))
+        job = Job(*pickle.loads(pipe.receive()), unprintable=self.unprintable)
         pipe.send("ready")
         with _seldom_collecting():
             while True:
