@@ -32,6 +32,11 @@ def beyond_our_font(text: str) -> set[str]:
     return set() if text.isascii() else set(text) - _covered()
 
 
+def is_east_asian(text: str) -> bool:
+    """Whether any of it needs a font of that size."""
+    return any(unicodedata.name(character, "").startswith(_EAST_ASIAN) for character in set(text))
+
+
 def font_for(characters: Iterable[str], weight: int) -> bytes:
     """The font cut down to these characters, with all their joined forms and ligatures."""
     return cut_to_characters(font_file(weight), set(map(ord, characters)))

@@ -14,6 +14,7 @@ from facilitator.messages import Message
 from facilitator.messages.documents import SpoilerOnPage
 from facilitator.messages.pdf import HtmlInstead
 from facilitator.printing.document import Document, Piece
+from facilitator.printing.fonts import is_east_asian
 from facilitator.printing.html_form import as_html, warn_of_borrowed_fonts
 from facilitator.printing.job import Job
 from facilitator.printing.pdf.maker import Maker, MakerFailed, Order, untold
@@ -23,6 +24,8 @@ from facilitator.printing.registry import KINDS
 from facilitator.printing.stale import clear_away
 from facilitator.saving import save_files
 from facilitator.session.history.state import State
+from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.plan import Plan
 from facilitator.wording.secret import spoiler
 
 Form = Literal["pdf", "html"]
@@ -73,7 +76,10 @@ def write_documents(
     run = partial(_Run, new_job, documents, out, progress)
     if "pdf" not in forms or not any(KINDS[name].pages for name in documents):
         return run().write(html=True)
-    with first_that_works(pdf_with, documents) as (maker, reasons):
+    with first_that_works(pdf_with, shared=() if _needs_large_fonts(state.setup.plan) else documents) as (
+        maker,
+        reasons,
+    ):
         if maker:
             try:
                 return run(maker, tagged).write(html="html" in forms)
@@ -83,6 +89,13 @@ def write_documents(
                 reasons += failure.messages
     written = run().write(html=True)
     return Written(written.files, (HtmlInstead(), *reasons, *written.warnings))
+
+
+def _needs_large_fonts(plan: Plan) -> bool:
+    """Each process would load them, and two would take twice the memory that we allow."""
+    codes = {plan.facilitator_language, *plan.languages, *(person.language for person in plan.people)}
+    words = [language.native for code, language in LANGUAGES.items() if code in codes]
+    return is_east_asian("".join([*words, plan.title or "", *(person.name or "" for person in plan.people)]))
 
 
 class _Run:

@@ -23,6 +23,7 @@ AWKWARD = """
 <p>Same <u>Same</u> <b>Same</b> <i lang="tr">fi</i> fi <span style="color: red">Same</span> 王 Same</p>
 <p style="text-align: justify; width: 9em">Same words in a narrow place, same words in a narrow place</p>
 <p dir="rtl" style="margin-inline-start: 3em; opacity: .5; letter-spacing: 1px">Same طاولة</p>
+<div style="float: left; width: 95%; height: 2em"></div><p>Unbreakable beside a float</p><p>Below it</p>
 <p style="visibility: hidden">Same</p>
 {% for colour in ("red", "blue") %}
 <svg viewBox="0 0 9 9" width="40" fill="{{ colour }}"><rect width="50%" height="3"/>

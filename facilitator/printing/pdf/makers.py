@@ -24,8 +24,11 @@ class Choice(NamedTuple):
 
 
 @contextmanager
-def first_that_works(only: MakerName | None = None, documents: Sequence[str] = ()) -> Iterator[Choice]:
-    """WeasyPrint, then a browser, then none. A maker that is asked for by name works, or is refused."""
+def first_that_works(only: MakerName | None = None, shared: Sequence[str] = ()) -> Iterator[Choice]:
+    """WeasyPrint, then a browser, then none. A maker that is asked for by name works, or is refused.
+
+    `shared` are the run's documents, if a second process may help with them.
+    """
     names = get_args(MakerName)
     if only and only not in names:
         raise InputError(NoSuchMaker(only, names))
@@ -34,7 +37,7 @@ def first_that_works(only: MakerName | None = None, documents: Sequence[str] = (
     with ExitStack() as running:
         for name in [only] if only else names:
             try:
-                maker = _load(running, documents) if name == "weasyprint" else _start_browser(running)
+                maker = _load(running, shared) if name == "weasyprint" else _start_browser(running)
                 break
             except MakerFailed as failure:
                 if only:

@@ -20,13 +20,18 @@ from tinyhtml5 import inputstream
 from weasyprint import css, draw, html
 from weasyprint.draw.text import draw_text
 from weasyprint.layout import inline, preferred
+from weasyprint.pdf import fonts
 from weasyprint.svg import SVG
+from weasyprint.text.ffi import ffi, harfbuzz
+from weasyprint.text.fonts import get_hb_object_data
 from weasyprint.text.line_break import split_first_line
 
 from facilitator.printing.fonts import beyond_our_font
 
 _RELEASES = {weasyprint: "70.", tinyhtml5: "2.1."}
-_MOST_LINES = 5000
+_MOST_LINES, _MOST_FONTS = 5000, 8
+_FONT_HEAD = 4096
+"""The bytes at the start of a font's file, which hold the checksums of its tables."""
 _SHAPES = {"circle", "path", "rect", "text"}
 _UNSEEN = {"aria-label", "aria-hidden", "class", "role"}
 _PICTURE = re.compile(
@@ -42,6 +47,7 @@ _TYPE = (
 """All of a style that the breaking and the glyphs of a line depend on."""
 
 _lines: dict[object, tuple[Any, ...]] = {}
+_font_files: dict[object, bytes] = {}
 _draw_node = SVG.draw_node
 _compute = css.ComputedStyle.__missing__
 
@@ -55,7 +61,9 @@ def replacements() -> list[tuple[object, str, object]]:
         (weasyprint, "tinyhtml5", SimpleNamespace(parse=_parse)),
         (html, "HTML_HANDLERS", {**html.HTML_HANDLERS, f"{{{_SVG}}}svg": _unpacked_picture}),
         (draw, "draw_text", _draw_line),
+        (fonts, "get_hb_object_data", _font_file),
         (inline, "split_first_line", _first_line),
+        (inline, "inline_min_content_width", _least_width),
         (preferred, "split_first_line", _first_line),
         (SVG, "draw_node", _draw_shape),
         (css.ComputedStyle, "__missing__", _property),
@@ -113,6 +121,13 @@ def _first_line(text: str, style: Any, context: Any, *room: object, **how: objec
     return copy(line[0]), *line[1:]
 
 
+def _least_width(context: Any, line: Any, **how: object) -> Any:
+    """A line is measured beforehand to see whether it fits beside a float. Below them all, it need not be."""
+    if all(shape.position_y + shape.margin_height() < line.position_y for shape in context.excluded_shapes):
+        return 0
+    return preferred.inline_min_content_width(context, line, **how)
+
+
 def _draw_line(stream: Any, box: Any, offset: float, overflow: str, ellipsis: object) -> None:
     """A plain line's glyphs are worked out once in a file. After that, only its place and colour are."""
     style, layout = box.style, box.pango_layout
@@ -159,6 +174,19 @@ def _draw_shape(svg: Any, node: Any, font_size: float, fill_stroke: bool = True,
         start = len(stream.stream)
         _draw_node(svg, node, font_size)
         drawn[key] = stream.stream[start:]
+
+
+def _font_file(face: Any) -> bytes:
+    """One copy of each. Chinese, Japanese and Korean are faces of one file of 20 MB."""
+    blob, length = harfbuzz.hb_face_reference_blob(face), ffi.new("unsigned int *")
+    start = harfbuzz.hb_blob_get_data(blob, length)
+    key = length[0], length[0] and ffi.unpack(start, min(length[0], _FONT_HEAD))
+    harfbuzz.hb_blob_destroy(blob)
+    if not (content := _font_files.get(key)):
+        if len(_font_files) >= _MOST_FONTS:
+            _font_files.clear()
+        content = _font_files[key] = get_hb_object_data(face)
+    return content
 
 
 def _property(style: Any, key: str) -> Any:
