@@ -1,6 +1,9 @@
 """Laying out each distinct page once in a run, in type that is small enough for it to fit."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import count
 from typing import Any, NamedTuple
 
 from facilitator.printing.document import Layout, Piece
@@ -9,6 +12,9 @@ from facilitator.printing.pdf.renderer import Renderer
 
 # Large print starts at 17 pt, so that its one step still leaves 16. browser.html takes the same steps.
 _SCALES = (1, 0.945, 0.89, 0.84, 0.79, 0.74)
+_MOST_TOGETHER = 48
+_FOR_ITSELF = re.compile(r'running-foot|<[^<>]* (?:id|name)="')
+"""What belongs to a whole HTML page: a foot that is on every sheet of it, and anchors."""
 
 
 class Fitted(NamedTuple):
@@ -28,8 +34,9 @@ class Fitter:
 
     def fit(self, pieces: Sequence[Piece], advance: Callable[[float], None]) -> None:
         alike: dict[object, list[Layout]] = {}
-        for layout in dict.fromkeys(piece.layout for piece in pieces if piece.layout not in self._fitted):
-            kind = (layout.name, layout.language) if layout.most_pages else layout
+        new = dict.fromkeys(piece.layout for piece in pieces if piece.layout not in self._fitted)
+        for at, layout in enumerate(new):
+            kind = layout.name, layout.language, None if layout.most_pages else at // _MOST_TOGETHER
             alike.setdefault(kind, []).append(layout)
         for done, layouts in enumerate(alike.values(), 1):
             self._fit_alike(layouts)
@@ -39,13 +46,37 @@ class Fitter:
         """At the largest size of type at which all of them fit, so that they still look alike."""
         scales = _SCALES[:2] if self._job.plan.large_print and not layouts[0].hers else _SCALES
         for scale in scales:
-            for layout in layouts:
-                document = self.lay_out(layout, layout.body, scale)
-                self._fitted[layout] = Fitted(document, scale)
-                if self._runs_over(layout) and scale != scales[-1]:
+            for batch in self._batches(layouts):
+                for layout, document in zip(batch, self._lay_out_together(batch, scale), strict=True):
+                    self._fitted[layout] = Fitted(document, scale)
+                if any(map(self._runs_over, batch)) and scale != scales[-1]:
                     break
             else:
                 return
+
+    def _batches(self, layouts: Sequence[Layout]) -> Iterator[list[Layout]]:
+        """Sections of one HTML page share their computed styles, which saves a fifth of time and memory."""
+        batches: dict[object, list[Layout]] = {}
+        for at, layout in enumerate(layouts):
+            # The first tries a size for the rest. A user's templates may count pages, or repeat on each.
+            alone = (
+                (not at and layout.most_pages) or self._job.plan.templates or _FOR_ITSELF.search(layout.body)
+            )
+            batches.setdefault(at if alone else replace(layout, body=""), []).append(layout)
+        yield from batches.values()
+
+    def _lay_out_together(self, layouts: Sequence[Layout], scale: float) -> list[Any]:
+        if len(layouts) == 1:
+            return [self.lay_out(layouts[0], layouts[0].body, scale)]
+        html, numbers = self._job.wrap("", [(layout, layout.body) for layout in layouts]), count()
+        html = re.sub('<section(?= class="piece )', lambda _: f'<section id="piece-{next(numbers)}"', html)
+        whole = self._renderer.lay_out(html, self._styles(layouts[0], scale))
+        pages: dict[str, list[Any]] = {}
+        piece = ""
+        for page in whole.pages:
+            piece, page.anchors = next(iter(page.anchors), piece), {}
+            pages.setdefault(piece, []).append(page)
+        return [whole.copy(own) for own in pages.values()]
 
     def _runs_over(self, layout: Layout) -> bool:
         return bool(layout.most_pages and len(self[layout].document.pages) > layout.most_pages)
@@ -59,7 +90,9 @@ class Fitter:
         self._fitted = {piece.layout: self[piece.layout] for piece in pieces if piece.layout in self._fitted}
 
     def lay_out(self, layout: Layout, body: str, scale: float, *more_css: str) -> Any:
-        job = self._job
-        styles = [job.paper_css(), *map(job.templates.stylesheet, ("print", *layout.styles, "custom"))]
-        html = job.wrap("", [(layout, body)])
-        return self._renderer.lay_out(html, [*styles, f"body {{ font-size: {scale}rem }}", *more_css])
+        html = self._job.wrap("", [(layout, body)])
+        return self._renderer.lay_out(html, [*self._styles(layout, scale), *more_css])
+
+    def _styles(self, layout: Layout, scale: float) -> list[str]:
+        sheets = map(self._job.templates.stylesheet, ("print", *layout.styles, "custom"))
+        return [self._job.paper_css(), *sheets, f"body {{ font-size: {scale}rem }}"]

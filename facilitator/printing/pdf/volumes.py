@@ -15,8 +15,8 @@ import pydyf
 from facilitator.printing.document import Layout, Piece
 from facilitator.printing.pdf.maker import Order, Pdf
 
-MOST_LAYOUTS = 32
-"""In a volume. A document with up to twice as many is left whole."""
+MOST_LAYOUTS = 44
+"""In a volume. More would take more memory, and fewer would draw the shared pages more often."""
 _SPANS_PAGES = re.compile(r"""data-stamp="page"|href=["']?#""")
 _STREAM = re.compile(rb"(\d+) 0 obj\n(<<.*?>>)\nstream\n", re.DOTALL)
 _STRING_OR_REFERENCE = re.compile(rb"\((?:\\.|[^\\)])*\)|(?<![^ \[])(\d+) 0 R", re.DOTALL)
@@ -29,7 +29,7 @@ def in_volumes(files: Sequence[Order]) -> list[list[Sequence[Piece]]] | None:
     Only layouts that flow are counted: those that shrink to fit must do so together.
     """
     layouts = {piece.layout for file in files for piece in file.pieces}
-    if sum(not layout.most_pages for layout in layouts) <= 2 * MOST_LAYOUTS or not _can_be_cut(files):
+    if sum(not layout.most_pages for layout in layouts) <= MOST_LAYOUTS or not _can_be_cut(files):
         return None
     starts = {identity(file.pieces[0]) for file in files if file.pieces[0].bookmark}
     return [list(_cut(file.pieces, starts)) for file in files]
