@@ -39,13 +39,15 @@ def edition_facts(
 ) -> list[tuple[str, str]]:
     """What all tables share, as labels and short answers."""
     deck, size = edition.deck, len(edition.deck.cards)
+    # The mark keeps the count from joining a name such as A-7 where the line reads from right to left.
+    name = deck.name + ("\u200f" if t.direction == "rtl" else "")
     facts = [
         (t.pgettext("of tiles", "Set"), t.ngettext("%(num)s tile", "%(num)s tiles", size))
         if tiles
         else (
             t.pgettext("of cards", "Deck"),
             # Translators: the name is such as "A-7".
-            t.ngettext("%(name)s, %(num)s card", "%(name)s, %(num)s cards", size, name=deck.name),
+            t.ngettext("%(name)s, %(num)s card", "%(name)s, %(num)s cards", size, name=name),
         ),
         (
             # Translators: who hands out the cards or tiles.

@@ -171,3 +171,17 @@ def test_the_run_sheet_is_one_page_and_the_kit_sixteen(tmp_path, language, playe
     assert kit.pages <= 16
     outline = [entry.get_dest().get_index() for entry in pypdfium2.PdfDocument(guide.path).get_toc()]
     assert outline[:2] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("languages", "first", "noted"),
+    [(("en",), "Left", False), (("ar",), "Right", False), (("ar", "en"), "Left", True)],
+)
+def test_the_key_names_the_side_on_which_each_trick_stands(languages, first, noted):
+    keys = [
+        piece.layout.body
+        for piece in her_pieces(planned(8, languages=languages), "guide", "kit")
+        if piece.layout.name in ("guide-key", "compact-run-sheet")
+    ]
+    assert [re.findall("(Left|Right) trick", key)[0] for key in keys] == [first] * 2
+    assert ["the two tricks change places" in key for key in keys] == [noted] * 2

@@ -39,7 +39,8 @@ def build(job: Job) -> Document:
         t.gettext("The key"),
         entries=entries,
         example=guide_key.example(job.setup, entries),
-        mirrored=any(reader.direction == "rtl" for reader in (job.t, *translated_copies(job))),
+        directions=job.once(guide_key.directions),
+        mirrored="rtl" in job.once(guide_key.directions),  # For users' copies of the template
     )
     said: dict[str, Any] = {"lines": script_of(job, job.t), "her_lines": script_of(job, t), "speaker": job.t}
     closing = [

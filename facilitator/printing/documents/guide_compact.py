@@ -14,6 +14,7 @@ def pages(job: Job, speaker: Translator, circuit: int | None = None) -> list[Pie
     """The run sheet with the key, and the debrief in two halves. `speaker` words all that is read aloud."""
     tables = job.setup.circuit(circuit) if circuit else job.setup.tables
     facts = guide_run_sheet.facts(job, speaker, circuit, for_the_kit(job.voice))
+    facts["directions"] = job.once(guide_key.directions)
     debrief = {"course": course(job, speaker, handouts=False), "audience": job.plan.audience}
     # No bookmarks: a viewer would show them beside the players' pages.
     return [

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from facilitator.engine.rules import Rules, Variant
 from facilitator.engine.tricks import Verdict, rule_on
+from facilitator.printing.documents.rule_sheets import copies_at
+from facilitator.printing.job import Job
 from facilitator.printing.sheet_codes import mark
 from facilitator.session.planning.setup import Setup, Table
 from facilitator.wording.examples import examples
@@ -29,6 +31,11 @@ def entries(setup: Setup, only: Sequence[Table] = ()) -> list[Entry]:
         Entry(rules.variant, mark(rules.variant), numbers, rules.rank_order[::-1], examples(rules).to_try)
         for rules, numbers in tables.items()
     ]
+
+
+def directions(job: Job) -> list[str]:
+    """The ways in which the rule sheets read, which decide on which side each trick to try stands."""
+    return sorted({t.direction for table in job.setup.tables for t in copies_at(job, table)})
 
 
 def example(setup: Setup, key: list[Entry]) -> list[tuple[int, Verdict]]:
