@@ -169,6 +169,12 @@ def test_an_arabic_console_runs_from_right_to_left(live):
     assert '<html lang="en" dir="ltr">' in session.get("/projector")
 
 
+def test_latin_names_keep_their_scores_in_an_arabic_sentence(live):
+    session = live("players: [Ada, Ben, Cy, Di, Ed, Flo]\nfacilitator_language: ar").start()
+    session.score_round()
+    assert "\u2068Ben (2)\u2069 = 8" in session.text(f"{session.console}log")
+
+
 @pytest.mark.parametrize(("language", "order"), [("tr", ["Cem", "Çağla"]), ("en", ["Çağla", "Cem"])])
 def test_the_seat_list_follows_the_alphabet_of_the_plans_language(live, language, order):
     now = live(f"players: [Oya, Çağla, Cem, Su, Efe, Ece]\nlanguage: {language}").site.room.latest()
