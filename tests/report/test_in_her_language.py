@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+import subprocess
 from dataclasses import replace
 from xml.etree.ElementTree import fromstring
 
@@ -25,7 +27,7 @@ from tests.debrief.small_session import STEPS, dispute, played, uneven_hall
 from tests.printing.paper import pages, texts, whole_text
 from tests.pseudo import disguised, faults, faults_of_page
 from tests.report.outputs import W, csv_rows, quote, word_charts, word_paragraphs, word_parts, workshop
-from tests.support import do, planned
+from tests.support import do, needs, planned
 
 NOTICE = "This page is model-translated, and no native speaker has checked it."
 ABOUT = "about: {date: 2026-07-14, place: Київ, aims: [Мета], outcomes: [Підсумок]}"
@@ -148,7 +150,9 @@ def test_the_arabic_word_file_runs_from_right_to_left(tmp_path):
     assert {paragraph.find(f"{W}pPr/{W}bidi") is None for paragraph in written} == {False}
     runs = {"".join(run.itertext()): run.find(f"{W}rPr/{W}rtl") is not None for run in document.iter(f"{W}r")}
     assert {rtl for text, rtl in runs.items() if re.search("[\u0621-\u064a]", text)} == {True}
-    assert runs["Київ"] is False
+    assert runs["\u200eКиїв\u200e"] is False
+    charts = [p for p in document.iter(f"{W}p") if p.find(f"{W}r/{W}drawing") is not None]
+    assert {paragraph.find(f"{W}pPr/{W}bidi").get(f"{W}val") for paragraph in charts} == {"0"}
     assert styles.find(f"{W}docDefaults//{W}lang").get(f"{W}bidi") == "ar-SA"
     title = styles.find(f"{W}style[@{W}styleId='Title']/{W}rPr")
     assert title.find(f"{W}szCs").attrib == title.find(f"{W}sz").attrib
@@ -162,3 +166,18 @@ def test_the_summary_is_two_pages_in_every_language(tmp_path, language):
     assert written.files[0].pages == 2
     assert not any(isinstance(warning, PageRunsOver) for warning in written.warnings)
     assert min(size for page in pages(written.files[0].path) for _, _, size in page.letters) > 6.5
+
+
+@pytest.mark.sweep
+def test_so_is_the_word_file_in_libreoffice(tmp_path):
+    if not shutil.which("soffice"):
+        needs("LibreOffice Writer")
+    for code in LANGUAGES:
+        (tmp_path / code).mkdir()
+        written = write_summary(session(tmp_path / code, code, "paper: letter"), Output(html=True))
+        written.files[1].path.rename(tmp_path / f"{code}.docx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    names = [f"{code}.docx" for code in LANGUAGES]
+    command = ["soffice", profile, "--headless", "--convert-to", "pdf", *names]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=240)
+    assert {code: len(texts(tmp_path / f"{code}.pdf")) for code in LANGUAGES} == dict.fromkeys(LANGUAGES, 2)

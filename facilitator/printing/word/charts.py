@@ -65,7 +65,9 @@ def _workbook(chart: Chart, mirrored: bool) -> bytes:
         sheet.set_column(0, 0, 45)
         sheet.write_row(0, 0, [chart.title, *chart.series])
         for row, (label, bars) in enumerate(chart.rows, 1):
-            sheet.write_row(row, 0, [label, *(bar.value for bar in bars)])
+            # A label is set from the left, unless marks hold its numbers and full stop in place.
+            name = f"\u200f{label}\u200f" if mirrored else label
+            sheet.write_row(row, 0, [name, *(bar.value for bar in bars)])
         for column, bar in enumerate(chart.rows[0][1], 1):
             series = {
                 "name": [_SHEET, 0, column],

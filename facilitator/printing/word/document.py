@@ -123,14 +123,20 @@ class _Writer:
                 table = self._table([titles], PLAIN_TABLE, (50, 50))
                 for cell, chart in zip(table.rows[0].cells, charts, strict=False):
                     size = self._width // 2 - Pt(10), Pt(self._size * _CHART_LINES)
-                    holder = cell.add_paragraph()
-                    holder.paragraph_format.line_spacing = 1
-                    add_chart(holder, chart, size, self._t)
+                    add_chart(self._for_chart(cell), chart, size, self._t)
             case _:
                 assert_never(block)
 
     def paragraph(self, text: str, style: str) -> None:
         self._write(self.document.add_paragraph(), text, style)
+
+    def _for_chart(self, cell: Any) -> Any:
+        """In a right-to-left paragraph, LibreOffice would write a chart's 4.0 as 0.4."""
+        paragraph = cell.add_paragraph()
+        if self._rtl:
+            paragraph._p.get_or_add_pPr().append(OxmlElement("w:bidi", {qn("w:val"): "0"}))
+        paragraph.paragraph_format.line_spacing = 1
+        return paragraph
 
     def _table(self, rows: Sequence[Sequence[Cell]], style: str, widths: Sequence[float] = ()) -> Any:
         widths = widths or [100 / len(rows[0])] * len(rows[0])
@@ -157,5 +163,9 @@ class _Writer:
             paragraph.add_run(text)
             return
         paragraph._p.pPr.append(OxmlElement("w:bidi"))
+        if direction_of(text) == "ltr" and not any(direction_of(letter) == "rtl" for letter in text):
+            # The marks keep its own punctuation, such as a last full stop, where it belongs.
+            paragraph.add_run(f"\u200e{text}\u200e")
+            return
         for part in filter(None, _LATIN_WORDS.split(text)):
             paragraph.add_run(part).font.rtl = direction_of(part) != "ltr" or None

@@ -76,7 +76,7 @@ def set_styles(document: Any, size: float, t: Voice) -> None:
             Pt(size * look.size * _LINE) if t.code in _EAST_ASIAN else 1,
         )
     styles["Quote"].paragraph_format.left_indent = Pt(10)
-    _rule(styles["Quote"], _border("left", ACCENT, 2, 7))
+    _rule(styles["Quote"], _border("right" if t.direction == "rtl" else "left", ACCENT, 2, 7))
     _rule(styles["Subtitle"], _border("bottom", ACCENT, 1.5, 6))
     tag = _REGIONS.get(t.code, t.code.replace("_", "-"))
     for default in styles.element.xpath("w:docDefaults//w:lang"):
