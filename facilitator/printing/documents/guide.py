@@ -51,7 +51,7 @@ def build(job: Job) -> Document:
             t.gettext("Afterwards"),
             first=job.setup.tables[0],
             slip=_slip(job.setup),
-            letters=t.series(f"{suit.name[0]} = {suit_name(suit, t, job.shapes)}" for suit in Suit),
+            letters=t.series(f"{suit.name[0]}\u00a0=\u00a0{suit_name(suit, t, job.shapes)}" for suit in Suit),
             credit=edition_credit(job.plan.edition, t),
         ),
         *(_language(job, language) for language in languages),
