@@ -40,3 +40,14 @@ def test_an_unbroken_title_and_name_stay_inside_the_margins(tmp_path, document, 
                 number
             )
     assert seen or document in ("reveal", "reflection")
+
+
+@pytest.mark.usefixtures("pdf_maker")
+def test_no_line_breaks_after_its_first_word_before_a_bold_one():
+    from facilitator.printing.pdf.renderer import renderer
+
+    text = "Les règles se heurtent et <b>ne tranchez</b> jamais"
+    html = "".join(f'<p style="width: {width}px; margin: 0">{text}</p>' for width in range(170, 190))
+    [page] = renderer().lay_out_plain(html).pages
+    lines = [getattr(box, "text", "").strip() for box in page._page_box.descendants()]
+    assert sum(line.startswith("Les règles se heurtent") for line in lines) == 20

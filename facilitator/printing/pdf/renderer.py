@@ -21,6 +21,8 @@ with warnings.catch_warnings():
 _OUR_FONTS = {f"font:{weight}": weight for weight in fonts.WEIGHTS}
 # Where a last line fits but the space after it does not, WeasyPrint breaks that line after its first word.
 _SPACE_AT_END = re.compile(r"(?<![ \n])[ \n]+(?=</(?:td|th|p|div|li|figcaption)>|<br>)")
+# It does the same before a bold word, unless that space is in a box of its own.
+_SPACE_BEFORE_BOLD = re.compile(r"(?<=[^\s>])[ \n]+(?=<b[ >])")
 
 
 class _Fetcher(URLFetcher):  # type: ignore[misc]
@@ -56,7 +58,8 @@ class Renderer:
 
     def lay_out(self, html: str, stylesheets: Sequence[str]) -> Any:
         """A WeasyPrint document."""
-        return HTML(string=_SPACE_AT_END.sub("", html), url_fetcher=self._fetcher).render(
+        html = _SPACE_BEFORE_BOLD.sub("<span> </span>", _SPACE_AT_END.sub("", html))
+        return HTML(string=html, url_fetcher=self._fetcher).render(
             self._fonts, stylesheets=[self._css(text) for text in stylesheets if text]
         )
 
