@@ -3,7 +3,7 @@
 import pytest
 
 from tests.printing.paper import MM, pages, write
-from tests.support import with_people
+from tests.support import needs, with_people
 
 TITLE, NAME = "Ж" * 80, "Щ" * 80
 SWEEP = pytest.mark.sweep
@@ -42,8 +42,9 @@ def test_an_unbroken_title_and_name_stay_inside_the_margins(tmp_path, document, 
     assert seen or document in ("reveal", "reflection")
 
 
-@pytest.mark.usefixtures("pdf_maker")
-def test_no_line_breaks_after_its_first_word_before_a_bold_one():
+def test_no_line_breaks_after_its_first_word_before_a_bold_one(pdf_maker):
+    if "weasyprint" not in pdf_maker.lower():
+        needs("Pango")
     from facilitator.printing.pdf.renderer import renderer
 
     text = "Les règles se heurtent et <b>ne tranchez</b> jamais"
