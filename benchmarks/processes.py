@@ -74,12 +74,13 @@ def _run(line: tuple[str, ...], folder: Path) -> Cost:
 
 
 def _peaks(process: int) -> Iterator[tuple[int, int]]:
-    """In kB, of a process and of those that it has started. Only Linux tells."""
+    """In kB, of a process and of the Pythons that it has started. Only Linux tells."""
     with suppress(OSError):
         folder = Path(f"/proc/{process}")
         if peak := re.search(r"VmHWM:\s*(\d+)", (folder / "status").read_text()):
             yield process, int(peak[1])
         for child in (folder / "task" / str(process) / "children").read_text().split():
             # Until it runs a program of its own, a child shows its parent's memory.
-            if Path(f"/proc/{child}/cmdline").read_bytes() != (folder / "cmdline").read_bytes():
+            line = Path(f"/proc/{child}/cmdline").read_bytes()
+            if line.startswith(os.fsencode(sys.executable)) and line != (folder / "cmdline").read_bytes():
                 yield from _peaks(int(child))

@@ -29,7 +29,7 @@ def test_each_distinct_page_is_laid_out_once(tmp_path, monkeypatch):
     written = write(tmp_path, planned(240), "pack", "rule-sheets", "score-cards", "table-signs")
     assert [file.pages for file in written.files] == [421, 240, 60, 60]
     # Six sheets, a sign, a score card and a page of four tickets.
-    assert len([html for html in laid if "<section" in html]) == 9
+    assert sum(html.count("<section") for html in laid) == 9
     assert (tmp_path / "rule-sheets.pdf").stat().st_size < 200_000
     assert "Table 60" in texts(tmp_path / "score-cards.pdf")[-1]
 

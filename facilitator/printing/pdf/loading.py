@@ -3,7 +3,8 @@
 import os
 import sys
 import warnings
-from contextlib import redirect_stderr, redirect_stdout
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from io import StringIO
 from typing import TYPE_CHECKING
 
@@ -26,7 +27,8 @@ def load_weasyprint(second: Pipe | None = None, *, halving: bool = False) -> "We
     # Without Pango, the import prints a banner before it fails.
     with redirect_stdout(StringIO()), redirect_stderr(StringIO()), warnings.catch_warnings(action="ignore"):
         try:
-            from facilitator.printing.pdf.renderer import renderer
+            with _without_searching():
+                from facilitator.printing.pdf.renderer import renderer
             from facilitator.printing.pdf.weasy import WeasyPrintMaker
         except (ImportError, OSError, AttributeError) as error:  # The last is from a Pango that is too old.
             install = "" if isinstance(error, ImportError) else _INSTALL.get(sys.platform, _ON_DEBIAN)
@@ -36,6 +38,23 @@ def load_weasyprint(second: Pipe | None = None, *, halving: bool = False) -> "We
             return WeasyPrintMaker(renderer(), second, halving=halving)
         except OSError as error:
             raise OutputError(NoRoomForFont(error.strerror or str(error))) from error
+
+
+@contextmanager
+def _without_searching() -> Iterator[None]:
+    """WeasyPrint first tries other systems' names for its libraries, and for each, ctypes runs a compiler.
+
+    On Linux it then tries the very names that such a search would find.
+    """
+    import ctypes.util
+
+    search = ctypes.util.find_library
+    if sys.platform == "linux":
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
 
 
 def _search_homebrew() -> None:

@@ -33,7 +33,7 @@ _MOST_LINES, _MOST_FONTS = 5000, 8
 _FONT_HEAD = 4096
 """The bytes at the start of a font's file, which hold the checksums of its tables."""
 _SHAPES = {"circle", "path", "rect", "text"}
-_UNSEEN = {"aria-label", "aria-hidden", "class", "role"}
+_UNSEEN = {"aria-label", "aria-hidden", "class", "data-shapes", "role"}
 _PICTURE = re.compile(
     r'(<svg(?: [\w-]+="[^"]*")*)>'
     r"((?:\s*<(?:circle|path|rect) [^<>]*/>|\s*<text [^<>]*>[^<]*</text>)+\s*)(?=</svg>)"
@@ -84,7 +84,8 @@ def _parse(source: Any, **how: object) -> Any:
 
     def packed(picture: re.Match[str]) -> str:
         shapes = picture[2].encode(errors="replace").hex()
-        return picture[0] if _shapes(shapes) is None else f'{picture[1]} data-shapes="{shapes}">'
+        as_it_is = "url(" in picture[2] or _shapes(shapes) is None
+        return picture[0] if as_it_is else f'{picture[1]} data-shapes="{shapes}">'
 
     if isinstance(source, StringIO):
         source = StringIO(_PICTURE.sub(packed, source.read()))
@@ -100,8 +101,8 @@ def _shapes(packed: str) -> ElementTree.Element | None:
 
 
 def _unpacked_picture(element: Any, *rest: object) -> Any:
-    if packed := element.attrib.pop("data-shapes", None):
-        element.extend(_shapes(packed))
+    if packed := element.get("data-shapes"):
+        element[:] = _shapes(packed)
     return html.handle_svg(element, *rest)
 
 
@@ -156,15 +157,17 @@ def _drawn_for(stream: Any) -> dict[object, list[bytes]]:
 
 
 def _draw_shape(svg: Any, node: Any, font_size: float, fill_stroke: bool = True, context: Any = None) -> None:
-    """A plain shape is drawn once in a file. After that, its operators are repeated."""
-    plain = node.tag in _SHAPES and node._wrapper.parent is svg.tree._wrapper and not len(node._etree_node)
+    """A plain shape, or a picture of such, is drawn once in a file. Then its operators are repeated."""
+    whole = node is svg.tree and (node.get("data-shapes"), svg.concrete_width, svg.concrete_height)
+    part = node.tag in _SHAPES and node._wrapper.parent is svg.tree._wrapper and not len(node._etree_node)
+    plain = whole[0] if whole else part
     looks = tuple(item for item in node.attrib.items() if item[0] not in _UNSEEN) if plain else ()
     if not (plain and fill_stroke) or context or "url(" in str(looks):
         _draw_node(svg, node, font_size, fill_stroke, context)
         return
     stream = svg.stream
     drawn = _drawn_for(stream)
-    key = node.tag, node.text, looks, font_size, svg.inner_width, svg.inner_height
+    key = whole, node.tag, node.text, looks, font_size, svg.inner_width, svg.inner_height
     # An empty state makes the stream forget its colours and font, which it would otherwise not set again.
     with stream.stacked():
         pass
