@@ -59,7 +59,7 @@ def _jobs(root: Path) -> dict[str, Callable[[], Job]]:
 
     def run(folder: Path, *line: object) -> bytes:
         # In a process of its own: a child's peak memory is never reported as less than its parent's.
-        return subprocess.run(list(map(str, line)), cwd=folder, stdout=subprocess.PIPE, check=True).stdout
+        return subprocess.run(list(map(str, line)), cwd=folder, capture_output=True, check=True).stdout
 
     @cache
     def room(players: int, rounds: int = 0, kind: str = "latin") -> Path:

@@ -119,14 +119,14 @@ def test_a_browser_that_fails_leaves_html_and_the_reasons(
 
 def test_a_browser_that_fails_half_way_leaves_no_mixed_set(tmp_path, no_weasyprint, monkeypatch):
     needs_a_browser()
-    make = browser.BrowserMaker.make
+    make = browser.BrowserMaker._make
 
     def then_close(maker, job, order):
         pdf = make(maker, job, order)
         maker._browser.hang_up()
         return pdf
 
-    monkeypatch.setattr(browser.BrowserMaker, "make", then_close)
+    monkeypatch.setattr(browser.BrowserMaker, "_make", then_close)
     written = write(tmp_path, planned(6), "tickets", "table-signs")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["table-signs.html", "tickets.html"]
     assert kinds(written)[-1] is m.BrowserStopped

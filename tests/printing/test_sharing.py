@@ -1,5 +1,7 @@
 """Printing in two processes, and in volumes."""
 
+import os
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 from threading import Event
@@ -97,3 +99,35 @@ def test_volumes_bind_into_the_same_files_and_circuits_reuse_them(tmp_path, monk
     assert_alike(write(tmp_path, shop.state(), "debrief"), usual)
     assert len(made) > len(usual.files) == 3
     assert sum(len(order.pieces) for order in made) <= usual.files[0].pages
+
+
+def test_a_script_without_a_main_guard_runs_once_and_leaves_nothing_behind(tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    (tmp_path / "plan.yaml").write_text("players: 6\n")
+    (tmp_path / "script.py").write_text(
+        "from facilitator import Session\nprint('ran')\nSession('plan.yaml').write('kit')\n"
+    )
+    how = {
+        "cwd": tmp_path,
+        "env": os.environ | {"TMPDIR": str(temporary)},
+        "capture_output": True,
+        "text": True,
+    }
+    ran = subprocess.run([sys.executable, "script.py"], check=True, **how)
+    assert (ran.stdout, ran.stderr) == ("ran\n", "")
+    assert looks(tmp_path / "output" / "plan" / "kit.pdf")
+    subprocess.run([sys.executable, "-m", "facilitator", "print", "--only", "tickets"], check=True, **how)
+    assert not list(temporary.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("changes", "shared"),
+    [({}, True), ({"players": [*"ABCDE", "さくら"]}, False), ({"facilitator_language": "zh"}, False)],
+)
+def test_large_fonts_are_loaded_by_one_process_only(tmp_path, monkeypatch, changes, shared):
+    def stop(running, documents):
+        raise LookupError(bool(documents))
+
+    monkeypatch.setattr(makers, "_load", stop)
+    with pytest.raises(LookupError, match=str(shared)):
+        write(tmp_path, planned(**changes), "kit")

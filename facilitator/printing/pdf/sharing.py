@@ -55,8 +55,9 @@ class Queue:
 
     def share(self, pipe: Pipe, job: Job) -> None:
         # Here, since building a document adds to what the state remembers.
-        session = pickle.dumps((job.state, job.folder))
-        Thread(target=self._feed, args=[pipe, session], daemon=True).start()
+        with suppress(*LOST):
+            session = pickle.dumps((job.state, job.folder))
+            Thread(target=self._feed, args=[pipe, session], daemon=True).start()
 
     def _claim(self, who: str) -> Task | None:
         for owner in (who, None):
