@@ -123,7 +123,7 @@ def programme(group: Group, t: Voice) -> list[Block]:
     head = (t.gettext("Part"), t.gettext("Minutes"), t.gettext("What happens"))
     return [
         Heading(t.gettext("The planned course")),
-        Listing(head, [(name, str(length), what) for name, length, what in rows], (16, 12, 72), (1,)),
+        Listing(head, [(name, str(length), what) for name, length, what in rows], (19, 12, 69), (1,)),
     ]
 
 

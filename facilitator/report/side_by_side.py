@@ -152,7 +152,7 @@ def _overview(groups: Sequence[Group], t: Voice) -> list[Block]:
         notes.append(t.gettext("Where there are more answers than people, some may have been entered twice."))
     if any(not tally.counts for group in groups for tally in group.tallies.items.values()):
         notes.append(too_few(t))
-    listing = Listing(head, list(map(row, groups)), (21, 19, 9, 8, 9, 10, 12, 12), range(2, 8))
+    listing = Listing(head, list(map(row, groups)), (19, 18, 11, 9, 9, 10, 12, 12), range(2, 8))
     return [listing, *([Paragraph(run_on(notes), small=True)] if notes else [])]
 
 

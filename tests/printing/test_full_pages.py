@@ -41,7 +41,7 @@ def room(folder, players, more="", *, rounds=4, answers=True):
     return shop
 
 
-def wordy(folder, filler, paper, *, answers=True, length=2000):
+def wordy(folder, filler, paper, *, answers=True, length=2000, language="en"):
     """Every text as long as a plan or a slip allows, unless `length` is less."""
 
     def text(letters, start=""):
@@ -52,6 +52,7 @@ def wordy(folder, filler, paper, *, answers=True, length=2000):
         key: [text(length, f"{number} ") for number in range(40)] for key in ("aims", "outcomes")
     }
     more = f"paper: {paper}\nlarge_print: yes\nabout: {json.dumps(about, ensure_ascii=False)}"
+    more += f"\nfacilitator_language: {language}"
     shop = room(folder, 8, more, rounds=2, answers=answers)
     if answers:
         quote(shop, *(text(min(length, 500), f"{number} ") for number in range(30)))
@@ -123,6 +124,13 @@ def test_the_summary_is_two_pages_however_much_there_is(tmp_path, filler, paper,
     assert min(size for _, _, size in first.letters + second.letters) > 6.5
 
 
+@sweep
+@pytest.mark.parametrize("language", ["de", "fr", "pl", "ar", "ja"])
+def test_so_it_is_in_a_language_that_takes_more_room(tmp_path, language):
+    written = write_summary(wordy(tmp_path, "prose", "letter", language=language), Output())
+    assert written.files[0].pages == 2
+
+
 def test_what_the_summary_cuts_is_whole_in_the_report(tmp_path):
     aim = "One aim among very many, which goes on for some time. " * 30 + "Its end."
     shop = room(tmp_path, 8, f"about: {{aims: {json.dumps([aim] * 2)}}}", rounds=0, answers=False)
@@ -149,6 +157,10 @@ def test_libreoffice_opens_the_word_file_as_two_pages_with_its_charts(tmp_path):
         "many": lambda folder: wordy(folder, "prose", "letter", length=12),
         "unanswered": lambda folder: wordy(folder, "prose", "a4", answers=False),
         "capitals": lambda folder: wordy(folder, "capitals", "letter"),
+        **{
+            code: lambda folder, code=code: wordy(folder, "prose", "letter", language=code)
+            for code in ("de", "fr", "pl", "ar", "ja")
+        },
         "russian": lambda folder: wordy(folder, "russian", "letter"),
     }
     for name, make in shops.items():
