@@ -76,10 +76,8 @@ def write_documents(
     run = partial(_Run, new_job, documents, out, progress)
     if "pdf" not in forms or not any(KINDS[name].pages for name in documents):
         return run().write(html=True)
-    with first_that_works(pdf_with, shared=() if _needs_large_fonts(state.setup.plan) else documents) as (
-        maker,
-        reasons,
-    ):
+    shared = () if _needs_large_fonts(state.setup.plan) else documents
+    with first_that_works(pdf_with, shared) as (maker, reasons):
         if maker:
             try:
                 return run(maker, tagged).write(html="html" in forms)
