@@ -110,6 +110,7 @@ def test_every_edition_and_movement_has_a_whole_guide(edition, movement):
 def test_the_run_sheet_is_the_first_page_and_only_that(tmp_path, changes):
     first, second, *_ = pages(planned(["W" * 100, *[None] * 59], **changes), tmp_path)
     assert first.startswith(("Run sheet", "For the facilitator only"))
+    assert "0:00 Welcome" in " ".join(first.split())
     assert "Next steps" in first
     assert "Before the day" in second
 

@@ -171,6 +171,7 @@ def test_the_run_sheet_is_one_page_and_the_kit_sixteen(tmp_path, language, playe
     assert kit.pages <= 16
     outline = [entry.get_dest().get_index() for entry in pypdfium2.PdfDocument(guide.path).get_toc()]
     assert outline[:2] == [0, 1]
+    assert "0:00" in texts(guide.path)[0]
 
 
 @pytest.mark.parametrize(
