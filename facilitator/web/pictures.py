@@ -5,8 +5,6 @@ from functools import cache
 import segno
 from markupsafe import Markup
 
-from facilitator.engine.cards import Suit
-from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.icons import ICONS
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
 
@@ -25,10 +23,6 @@ def icon(name: str) -> Markup:
     svg = Svg()
     svg.add("path", d=_ICONS[name])
     return svg.markup(f"icon icon-{name}", 24, 24, DECORATIVE)
-
-
-def suit(which: Suit, shapes: bool) -> Markup:
-    return pictures.suit(which, shapes)
 
 
 @cache
