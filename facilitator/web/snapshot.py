@@ -18,7 +18,7 @@ from facilitator.session.history.state import State
 from facilitator.session.printed.reprints import reprint_notice
 from facilitator.web.access import Keys, new_link
 from facilitator.web.controls import Controls
-from facilitator.web.isolation import isolating_names
+from facilitator.web.isolation import isolating
 from facilitator.web.stages import Stage, last_play, stages_of, together
 from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.tiles import in_terms_of
@@ -168,7 +168,7 @@ class Room:
         plan = state.setup.plan
         own = workshop.folder / plan.translations if plan.translations else None
         theirs = in_terms_of(plan, translator(plan.languages[0], own))
-        hers = in_terms_of(plan, isolating_names(voice(plan.facilitator_language, own)))
+        hers = in_terms_of(plan, isolating(voice(plan.facilitator_language, own)))
         unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None
         return Snapshot(state, entries, controls, keys, theirs, hers, unlike_paper, answers=box)
 

@@ -21,6 +21,7 @@ from facilitator.messages.plans import NoPlan
 from facilitator.printing.stamping import page_number_css
 from facilitator.printing.templates import Templates, install_gettext
 from facilitator.resources import TEMPLATES
+from facilitator.web.isolation import isolating
 from facilitator.web.pictures import icon
 from facilitator.web.planner.host import Host
 from facilitator.web.planner.language import switch_for, voice_for
@@ -48,7 +49,7 @@ def voice() -> Voice:
         plan = None
         with suppress(InputError):
             plan = plan_asked_for()
-        g.voice = voice_for(plan)
+        g.voice = isolating(voice_for(plan))
     return cast(Voice, g.voice)
 
 
