@@ -32,7 +32,7 @@ def test_each_commented_key_works_once_its_mark_is_deleted(cli):
     cli.ok("new")
     path = cli.folder / "plan.yaml"
     text, count = re.subn(r"^# (?!roster)(?=[a-z_]+:)", "", path.read_text(), flags=re.MULTILINE)
-    assert count == 12
+    assert count == 13
     plan = read_plan(text, path)
     assert (plan.order, plan.sheets, plan.suits) == ("contrast", "per-table", "tiles")
     assert (plan.theme, plan.answers) == ("newcomers", True)

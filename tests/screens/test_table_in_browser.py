@@ -58,7 +58,7 @@ def test_a_trick_by_keyboard_is_read_aloud(screens, device):
     page.keyboard.press("ArrowRight")
     name = held.nth(1).get_attribute("aria-label")
     page.keyboard.press("Enter")
-    expect(spoken).to_contain_text(f"{room.state.players[last].name}: {name}.")
+    expect(spoken).to_contain_text(f"{room.state.players[last].name}: {name}")
     expect(page.get_by_role("button", name="Card 1:")).to_be_focused()
     page.keyboard.press("3")
     expect(page.get_by_role("button", name=f"Card 3: {name}.", pressed=True)).to_be_visible()

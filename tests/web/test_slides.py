@@ -64,9 +64,7 @@ def test_guide_packets_notes_slides_and_projector_agree_also_with_less_time(live
     notes = on_paper("debrief-notes", "at")
     assert notes == {1: guide[1], 4: guide[4]}
     assert numbered("".join(pages(session)), "number") == on_paper("reveal", "badge") == notes
-    assert "15 minutes</b> for it all, ask only questions 1 and 4" in (tmp_path / "guide.html").read_text(
-        "utf-8"
-    )
+    assert "15 min</b> for it all, ask only questions 1 and 4" in (tmp_path / "guide.html").read_text("utf-8")
     assert on_paper("debrief", "badge").items() >= notes.items()
 
     print_documents(session.workshop, ["reveal"], output)

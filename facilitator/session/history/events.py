@@ -235,7 +235,7 @@ class Noted:
     table: int | None = None
 
 
-TYPED_CARDS = "the typed cards"
+TYPED_CARDS = "typed-cards"
 """The source of cards that were typed into the planner. Records hold it."""
 
 
