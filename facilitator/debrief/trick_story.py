@@ -123,9 +123,6 @@ class TrickStory:
     def rounds(self) -> dict[int, Count]:
         return _by_round(self.seen)
 
-    def rounds_at(self, table: int) -> dict[int, Count]:
-        return _by_round([seen for seen in self.seen if seen.trick.table == table])
-
     @cached_property
     def best(self) -> SeenTrick | None:
         """The split that best shows the rules at work: all were right, on most sides, for longest."""

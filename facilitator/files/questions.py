@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from facilitator.errors import PlanError, Problems
-from facilitator.files.banks import bank_texts, load_bank
+from facilitator.files.banks import load_bank
 from facilitator.files.values import closest, squeezed
 from facilitator.messages import Message
 from facilitator.messages import questions as m
 from facilitator.session.planning.plan import Plan
 from facilitator.session.planning.questions import STEPS, Bank, Prompt, Question
-
-__all__ = ["bank_for", "bank_texts", "load_bank"]
 
 
 def bank_for(plan: Plan) -> Bank:

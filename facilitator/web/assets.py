@@ -5,8 +5,6 @@ from flask import Blueprint, Response
 from facilitator.web.static import send, send_font
 from facilitator.web.visitors import needs_no_key
 
-__all__ = ["blueprint", "send"]
-
 blueprint = Blueprint("assets", __name__)
 
 

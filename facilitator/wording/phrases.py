@@ -1,6 +1,6 @@
 """Counts and lists in English, for the terminal. What a page shows goes through the catalogues."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from facilitator.messages import Named
@@ -20,14 +20,6 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """`1, 2 and 3`."""
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def first_few(items: Sequence[object], most: int, *, keep: int | None = None, rest: str = "more") -> str:
-    """`1, 2 and 7 more`. Up to `most` items are all listed; of a longer list, `keep` are, or else `most`."""
-    if len(items) <= most:
-        return listed(items)
-    kept = items[: keep or most]
-    return listed([*kept, f"{len(items) - len(kept):,} {rest}"])
 
 
 def spans(numbers: Iterable[int]) -> Iterator[tuple[int, int]]:

@@ -4,7 +4,8 @@ from typing import get_args
 import pytest
 
 from facilitator.errors import FacilitatorError
-from facilitator.files.questions import bank_for, bank_texts, load_bank
+from facilitator.files.banks import bank_texts, load_bank
+from facilitator.files.questions import bank_for
 from facilitator.session.planning.plan import Audience, QuestionChoice, Theme
 from facilitator.session.planning.questions import STEPS, TOPICS, Role
 from facilitator.wording.secret import spoiler

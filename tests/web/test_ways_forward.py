@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pytest
 
 from facilitator.session.actions import people, rotation
-from facilitator.session.actions.start import start
 from facilitator.web.console import gate
 from tests.pseudo import CODE, faults
 from tests.support import ROOT, judge_trick
@@ -53,10 +52,6 @@ def after(*steps):
 def undone(session):
     scored(session)
     session.workshop.undo()
-
-
-def circuit_1(session):
-    session.do(start, circuit=1)
 
 
 def reprinted(session):

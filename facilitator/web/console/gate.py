@@ -10,7 +10,7 @@ from facilitator.errors import FacilitatorError
 from facilitator.session.actions.start import door_instructions
 from facilitator.session.history.events import Decision
 from facilitator.session.history.state import State
-from facilitator.web import assets, forms, visitors
+from facilitator.web import forms, static, visitors
 from facilitator.web.access import same
 from facilitator.web.console.addresses import addresses
 from facilitator.web.console.ways import told, told_refusal
@@ -34,7 +34,7 @@ def _check_link(_: str | None, values: dict[str, Any] | None) -> None:
 
 @blueprint.get("/assets/<name>")
 def asset(name: str) -> Response:
-    return assets.send("console/assets", name)
+    return static.send("console/assets", name)
 
 
 def console_page(

@@ -7,7 +7,7 @@ from typing import cast, get_args
 
 from facilitator.engine.rules import VARIANTS
 from facilitator.errors import InputError
-from facilitator.files.questions import load_bank
+from facilitator.files.banks import load_bank
 from facilitator.files.values import choice
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Audience, Plan, Theme

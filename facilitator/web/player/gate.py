@@ -7,7 +7,7 @@ from flask import Blueprint, Response, abort
 
 from facilitator.errors import RecordError
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.web import assets, forms
+from facilitator.web import forms, static
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.wording.catalogue import Translator, translator
@@ -31,7 +31,7 @@ def _try_again(_: RecordError) -> Response:
 
 @blueprint.get("/play/assets/<name>")
 def asset(name: str) -> Response:
-    return assets.send("player/assets", name)
+    return static.send("player/assets", name)
 
 
 def seat_secret(now: Snapshot, player: int, request: str) -> str:

@@ -14,7 +14,7 @@ from facilitator.printing.documents.reveal import move_maps
 from facilitator.printing.drawing import pictures
 from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.session.answers.tallies import tallies_of
-from facilitator.web import assets, forms
+from facilitator.web import forms, static
 from facilitator.web.kept_tricks import kept_tricks
 from facilitator.web.pages import page
 from facilitator.web.projector import showing
@@ -86,7 +86,7 @@ def picture(number: int) -> Response:
 
 @blueprint.get("/assets/<name>")
 def asset(name: str) -> Response:
-    return assets.send("projector", name)
+    return static.send("projector", name)
 
 
 @blueprint.post("/turn")
