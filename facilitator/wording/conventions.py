@@ -3,7 +3,7 @@
 import datetime
 from typing import TYPE_CHECKING
 
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import english_name
 from facilitator.wording import phrases
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class Conventions:
         return f"{day.day} {day:%B %Y}"
 
     def language(self, code: str) -> str:
-        return LANGUAGES[code].english if code in LANGUAGES else code
+        return english_name(code)
 
 
 class _FromBabel(Conventions):

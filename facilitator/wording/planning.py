@@ -3,7 +3,6 @@
 from collections.abc import Collection
 
 from facilitator.engine.rules import Rules
-from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Edition, Movement, Plan, Ties
 from facilitator.session.planning.setup import Setup
 from facilitator.wording.catalogue import N_
@@ -205,10 +204,6 @@ def movement_rule(
 def room_movement(setup: Setup, t: Voice = ENGLISH_VOICE) -> str:
     plan = setup.plan
     return movement_rule(plan.movement, [link.count for link in setup.links], partners=plan.partners, t=t)
-
-
-def language_name(code: str) -> str:
-    return LANGUAGES[code].english if code in LANGUAGES else code
 
 
 def plans_tie_rule(plan: Plan, t: Voice = ENGLISH_VOICE) -> str:

@@ -23,10 +23,10 @@ from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.printing.job import Job
 from facilitator.session.limits import MAX_SEATS
+from facilitator.session.planning.languages import english_name
 from facilitator.session.planning.questions import Bank
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.phrases import counted
-from facilitator.wording.planning import language_name
 
 _STYLES = ("comparison", "debrief")
 _MOST_ROUNDS = 8
@@ -90,7 +90,7 @@ def build(job: Job) -> Document:
         [piece for own in circuits.values() for piece in own],
         parts=parts,
         about={
-            other.code: f"the questions, a card and the concepts in {language_name(other.code)}: "
+            other.code: f"the questions, a card and the concepts in {english_name(other.code)}: "
             f"print {counted(count, 'copy', 'copies')}"
             for other, count in copies.items()
         },

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from facilitator.printing.document import Document, Layout, Piece
 from facilitator.printing.job import Job
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import native_name
 
 
 def build(job: Job) -> Document:
@@ -49,7 +49,7 @@ def _ticket(job: Job, number: int) -> dict[str, str]:
         notes.append(t.gettext("You keep your seat. Only the others’ scores decide who moves."))
     own = job.translator_for(number)
     if own is not t:  # So that the right sheet finds its reader.
-        notes.append(LANGUAGES[own.code].native if own.code in LANGUAGES else own.code)
+        notes.append(native_name(own.code))
     route = {f"stop-{at}": str(table) for at, table in enumerate(job.setup.routes.get(number, ()))}
     home = str(player.home or "")
     return {

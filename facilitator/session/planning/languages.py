@@ -51,6 +51,16 @@ _SIMPLIFIED = re.compile(r"\b(hans|simplified)\b|[简簡][体體]")
 _TAG = re.compile(r"([a-z]{2,3})(?:-([a-z]{4}))?(?:-([a-z]{2}|\d{3}))?")
 
 
+def english_name(code: str) -> str:
+    """A language that does not come with the install goes by its code."""
+    return LANGUAGES[code].english if code in LANGUAGES else code
+
+
+def native_name(code: str) -> str:
+    """What its own readers call it, or else its code."""
+    return LANGUAGES[code].native if code in LANGUAGES else code
+
+
 def language_code(text: str) -> str | None:
     """The code for `de`, `de-AT`, `German`, `Deutsch`, `Alemán` or `Portuguese (Brazil)`; else None."""
     return None if is_traditional_chinese(text) else _nearest(text)

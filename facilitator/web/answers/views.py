@@ -13,7 +13,7 @@ from facilitator.messages.answers import BlankSlip
 from facilitator.printing.slip_forms import slip_form
 from facilitator.session.answers.collecting import phone_receipt
 from facilitator.session.answers.items import SlipName
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES, native_name
 from facilitator.web import forms
 from facilitator.web.answers.sent import sent_slip
 from facilitator.web.pages import render
@@ -116,7 +116,7 @@ def _page(now: Snapshot, code: str, languages: tuple[str, ...], *, counted: bool
         t,
         {
             "title": plan.title or cover_title(t),
-            "languages": {code: LANGUAGES[code].native if code in LANGUAGES else code for code in languages},
+            "languages": {code: native_name(code) for code in languages},
             "form": asked and slip_form(asked, t, children=plan.audience == "children"),
             "counted": counted,
             "opening": _opening(now),

@@ -9,7 +9,7 @@ from facilitator.engine.rules import VARIANTS
 from facilitator.errors import InputError
 from facilitator.files.banks import load_bank
 from facilitator.files.values import choice
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES, native_name
 from facilitator.session.planning.plan import Audience, Plan, Theme
 from facilitator.web.planner.fields import plan_fields
 from facilitator.web.planner.plan_form import FURTHER_LANGUAGES, HER_LANGUAGE, PlanForm
@@ -36,7 +36,7 @@ class Choices:
 
     def _options(self, key: str) -> dict[str, str]:
         if key == "players.language":
-            return {code: LANGUAGES[code].native if code in LANGUAGES else code for code in self._languages}
+            return {code: native_name(code) for code in self._languages}
         if key in ("language", FURTHER_LANGUAGES):
             return self._languages
         if key == HER_LANGUAGE:

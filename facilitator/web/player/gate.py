@@ -6,7 +6,7 @@ import hmac
 from flask import Blueprint, Response, abort
 
 from facilitator.errors import RecordError
-from facilitator.session.planning.languages import LANGUAGES
+from facilitator.session.planning.languages import LANGUAGES, native_name
 from facilitator.web import forms, static
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
@@ -47,7 +47,7 @@ def digest(secret: str) -> str:
 def languages(now: Snapshot) -> dict[str, str]:
     """Each under its own name, the plan's first."""
     codes = dict.fromkeys([*now.state.setup.plan.languages, *LANGUAGES])
-    return {code: LANGUAGES[code].native if code in LANGUAGES else code for code in codes}
+    return {code: native_name(code) for code in codes}
 
 
 def words_in(now: Snapshot, code: str) -> Translator:
