@@ -19,7 +19,7 @@ from facilitator.printing.templates import Templates
 from facilitator.session.history.state import State
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.setup import Table
-from facilitator.wording.catalogue import ENGLISH, Translator, own_languages, translator
+from facilitator.wording.catalogue import ENGLISH, Translator, own_folder, own_languages, translator
 from facilitator.wording.sheet import cover_title
 from facilitator.wording.tiles import in_terms_of
 from facilitator.wording.voice import ENGLISH_VOICE, Voice, voice
@@ -72,7 +72,7 @@ class Job:
         self._unprintable = unprintable
         self._translators: dict[str, Translator | None] = {}
         self._done: dict[Hashable, object] = {}
-        self._own_translations = folder / self.plan.translations if self.plan.translations else None
+        self._own_translations = own_folder(folder, self.plan.translations)
         self._roster_has_languages = any(person.language for person in self.plan.people)
         drawn = {
             "suit": self._spoken(pictures.suit, shapes=self.shapes),

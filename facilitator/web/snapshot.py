@@ -20,7 +20,7 @@ from facilitator.web.access import Keys, new_link
 from facilitator.web.controls import Controls
 from facilitator.web.isolation import isolating
 from facilitator.web.stages import Stage, last_play, stages_of, together
-from facilitator.wording.catalogue import Translator, translator
+from facilitator.wording.catalogue import Translator, own_folder, translator
 from facilitator.wording.tiles import in_terms_of
 from facilitator.wording.voice import Voice, voice
 from facilitator.workshop import Workshop
@@ -166,7 +166,7 @@ class Room:
             workshop.update_setting("link", lambda kept: kept or self.link)
         state = with_time_left(workshop.presented(reread=replanned), minutes)
         plan = state.setup.plan
-        own = workshop.folder / plan.translations if plan.translations else None
+        own = own_folder(workshop.folder, plan.translations)
         theirs = in_terms_of(plan, translator(plan.languages[0], own))
         hers = in_terms_of(plan, isolating(voice(plan.facilitator_language, own)))
         unlike_paper = self._unlike_paper() if state.phase == "planned" and entries else None

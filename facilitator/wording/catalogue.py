@@ -18,6 +18,7 @@ __all__ = [
     "Translator",
     "catalogue_of",
     "catalogue_to_edit",
+    "own_folder",
     "own_languages",
     "placeholders",
     "translator",
@@ -83,6 +84,11 @@ def _only_regional(code: str, folder: Path) -> str | None:
     """Poedit saves German as `de_DE.po`. Where the folder has no other German, that is the one for `de`."""
     kinds = [file.stem for file in folder.glob("*.po") if main_language(file.stem) == code]
     return kinds[0] if len(kinds) == 1 else None
+
+
+def own_folder(folder: Path, translations: str | None) -> Path | None:
+    """That of the user's catalogues, if any. `translations` is how a plan in `folder` names it."""
+    return folder / translations if translations else None
 
 
 def own_languages(folder: Path, translations: str | None, part: str = "") -> list[str]:

@@ -16,12 +16,11 @@ from facilitator.session.answers.items import SlipName
 from facilitator.session.planning.languages import LANGUAGES, native_name
 from facilitator.web import forms
 from facilitator.web.answers.sent import sent_slip
+from facilitator.web.own_language import words_in
 from facilitator.web.pages import render
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.catalogue import Translator, translator
 from facilitator.wording.sheet import cover_title
-from facilitator.wording.tiles import in_terms_of
 from facilitator.workshop.answers import answer_by_phone
 
 blueprint = Blueprint("answers", __name__, url_prefix="/answer")
@@ -102,14 +101,8 @@ def _languages(now: Snapshot) -> list[str]:
     return list(dict.fromkeys([*plan.languages, *filter(None, spoken)]))
 
 
-def _translator(now: Snapshot, code: str) -> Translator:
-    plan = now.state.setup.plan
-    own = site().room.workshop.folder / plan.translations if plan.translations else None
-    return in_terms_of(plan, translator(code, own))
-
-
 def _page(now: Snapshot, code: str, languages: tuple[str, ...], *, counted: bool) -> str:
-    t, plan = _translator(now, code), now.state.setup.plan
+    t, plan = words_in(now, code), now.state.setup.plan
     asked = None if counted else now.asking
     return render(
         "answers/slip.html",

@@ -10,8 +10,6 @@ from facilitator.session.planning.languages import LANGUAGES, native_name
 from facilitator.web import forms, static
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
-from facilitator.wording.catalogue import Translator, translator
-from facilitator.wording.tiles import in_terms_of
 
 blueprint = Blueprint("player", __name__)
 
@@ -48,9 +46,3 @@ def languages(now: Snapshot) -> dict[str, str]:
     """Each under its own name, the plan's first."""
     codes = dict.fromkeys([*now.state.setup.plan.languages, *LANGUAGES])
     return {code: native_name(code) for code in codes}
-
-
-def words_in(now: Snapshot, code: str) -> Translator:
-    plan = now.state.setup.plan
-    own = site().room.workshop.folder / plan.translations if plan.translations else None
-    return in_terms_of(plan, translator(code, own))

@@ -10,8 +10,9 @@ from facilitator.session.screens.lineup import Lineup, Phone
 from facilitator.web import forms
 from facilitator.web.access import same
 from facilitator.web.hall import hall
+from facilitator.web.own_language import words_in
 from facilitator.web.pages import render
-from facilitator.web.player.gate import blueprint, digest, languages, seat_secret, words_in
+from facilitator.web.player.gate import blueprint, digest, languages, seat_secret
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.tickets import name_order, tickets

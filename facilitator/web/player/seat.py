@@ -12,8 +12,9 @@ from facilitator.session.screens.lineup import Lineup
 from facilitator.session.screens.taps import Tap, TapKind
 from facilitator.web import forms
 from facilitator.web.hall import hall
+from facilitator.web.own_language import words_in
 from facilitator.web.pages import compile_all, render
-from facilitator.web.player.gate import blueprint, digest, languages, words_in
+from facilitator.web.player.gate import blueprint, digest, languages
 from facilitator.web.player.scenes import Visit, scene
 from facilitator.web.site import site
 from facilitator.wording.sheet import cover_title, sentences
