@@ -1,6 +1,6 @@
 """Every refusal that a user can cause. Anything else that is raised is a bug."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 from facilitator.messages import Message
@@ -79,3 +79,10 @@ class RecordError(FacilitatorError):
 
 class OutputError(FacilitatorError):
     """A document or an export cannot be made or saved."""
+
+
+def each_refusal(error: FacilitatorError) -> Iterator[FacilitatorError]:
+    """The problems within it, if it has any, and then itself."""
+    for problem in error.problems if isinstance(error, Problems) else ():
+        yield from each_refusal(problem)
+    yield error

@@ -142,6 +142,10 @@ class State:
         """With those that `finish` dropped, since a late result brings them back."""
         return sorted((*self.all_rounds(), *self.dropped.values()), key=lambda r: (r.circuit, r.number))
 
+    def rounds_to_score_at(self, table: int) -> list[int]:
+        """The numbers of those in which this table sat."""
+        return [round_.number for round_ in self.rounds_to_score() if table in round_.sittings]
+
     def sittings(self) -> Iterator[Sitting]:
         """Every table in every round."""
         for round_ in self.all_rounds():

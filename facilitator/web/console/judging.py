@@ -53,7 +53,7 @@ def judge() -> Response:
             used = {s.table for s in state.sittings() if state.setup.table(s.table).circuit in circuits}
             return {"tables": sorted(used.union(s.table for stage in stages for s in stage.sittings(state)))}
         printed, cards = state.setup.table(table), _tapped()
-        rounds = [round_.number for round_ in state.rounds_to_score() if table in round_.sittings]
+        rounds = state.rounds_to_score_at(table)
         number = forms.optional_number("round") or _latest(state, table, rounds)
         sitting = state.sitting(table, number) if rounds else None
         shown: dict[str, object] = {

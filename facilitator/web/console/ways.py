@@ -1,10 +1,10 @@
 """Messages on the console: their sentences, and each action as a button to the page where it is done."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from facilitator.errors import FacilitatorError, Problems
+from facilitator.errors import FacilitatorError, each_refusal
 from facilitator.messages import Action, Message
 from facilitator.messages import actions as a
 from facilitator.session.history.state import State
@@ -46,19 +46,13 @@ def told(messages: Iterable[Message], state: State, t: Voice) -> Told:
 
 def told_refusal(error: FacilitatorError, state: State, t: Voice) -> Told:
     result = Told()
-    for part in _parts(error):
+    for part in each_refusal(error):
         words = told(part.messages, state, t)
         if words.lines:
             words.lines[0] = placed(part.place, words.lines[0], t)
         result.lines += words.lines
         result.buttons += words.buttons
     return result
-
-
-def _parts(error: FacilitatorError) -> Iterator[FacilitatorError]:
-    for problem in error.problems if isinstance(error, Problems) else ():
-        yield from _parts(problem)
-    yield error
 
 
 def _page_for(action: Action, state: State) -> str | None:

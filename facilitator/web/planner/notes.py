@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from facilitator.errors import FacilitatorError, Problems
+from facilitator.errors import FacilitatorError, each_refusal
 from facilitator.messages import Action, Message
 from facilitator.messages import actions as a
 from facilitator.messages.summary import NothingAbout
@@ -65,7 +65,7 @@ class Notes(dict[str, list[Note]]):
         at_field: Callable[[Message], Message] = lambda message: message,
     ) -> None:
         """A problem that has a field goes there, through `at_field`. Any other goes to `anchor`."""
-        for problem in _parts(error):
+        for problem in each_refusal(error):
             if field_of and (own := field_of(problem)):
                 self.tell(own, map(at_field, problem.messages), "bad")
             else:
@@ -137,12 +137,6 @@ def way_for(action: Action, page: str) -> Way | None:
         case a.WriteElsewhere() | a.Serve() | a.Start():
             return None
     return Way(t.gettext("Go to the console"), "page", place("run")) if desk().host.live else None
-
-
-def _parts(error: FacilitatorError) -> Iterator[FacilitatorError]:
-    for problem in error.problems if isinstance(error, Problems) else ():
-        yield from _parts(problem)
-    yield error
 
 
 def _short(where: str) -> str:

@@ -34,7 +34,7 @@ def trick() -> Response:
     by_name = {str(card): card for card in deck.cards}
     cards = [by_name[name] for name in names if name in by_name]
     table = next((number for number in tables if str(number) == typed.get("table")), tables[0])
-    rounds = [round_.number for round_ in state.rounds_to_score() if table in round_.sittings]
+    rounds = state.rounds_to_score_at(table)
     number = next(
         (number for number in rounds if str(number) == typed.get("round")), max(rounds, default=None)
     )
