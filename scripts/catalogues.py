@@ -8,8 +8,8 @@ from pathlib import Path
 from babel.messages import Catalog, pofile
 from babel.messages.extract import extract_from_dir
 
-from facilitator.files.banks import advice_texts, bank_texts
 from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE
+from scripts.bank_texts import advice_texts, bank_texts
 
 _ROOT = Path(__file__).parent.parent
 _SOURCES = {

@@ -4,11 +4,12 @@ from typing import get_args
 import pytest
 
 from facilitator.errors import FacilitatorError
-from facilitator.files.banks import bank_texts, load_bank
+from facilitator.files.banks import load_bank
 from facilitator.files.questions import bank_for
 from facilitator.session.planning.plan import Audience, QuestionChoice, Theme
 from facilitator.session.planning.questions import STEPS, TOPICS, Role
 from facilitator.wording.secret import spoiler
+from scripts.bank_texts import bank_texts
 from tests.support import make_plan
 
 AUDIENCES = get_args(Audience)
