@@ -1,10 +1,8 @@
 """Who took part, and how complete the record is, in sentences for a reader who was not there."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from datetime import date, datetime
 from itertools import groupby
-from unicodedata import bidirectional
 
 from facilitator.messages import Message
 from facilitator.messages.summary import CircuitsUnrecorded, ResultsUnknown, StillPlaying
@@ -14,39 +12,9 @@ from facilitator.session.history.events import Entry, Scores, Started
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
 from facilitator.wording.messages import said
+from facilitator.wording.naming import MOST_LISTED, player_named, players_named
 from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
-
-_MOST_LISTED = 12
-
-
-def player_named(state: State, player: int, t: Voice) -> str:
-    """After a name that runs against the page, a mark keeps the number on the same side as anyone else's."""
-    person = state.players[player]
-    against, mark = (("L",), "\u200f") if t.direction == "rtl" else (("R", "AL"), "\u200e")
-    if person.name and any(bidirectional(letter) in against for letter in person.name):
-        person = replace(person, name=person.name + mark)
-    return t.who(person)
-
-
-def players_named(state: State, players: Iterable[int], t: Voice) -> str:
-    """`players 3 and 5`, or `Ada (3) and Bo (5)` where the state has names. It stands after a colon."""
-    numbers = list(players)
-    most = _MOST_LISTED - 2 if len(numbers) > _MOST_LISTED else None
-    if any(state.players[number].name for number in numbers):
-        return t.listed((player_named(state, number, t) for number in numbers), most)
-    # Translators: players by their numbers, always after a colon: "Round 2: players 3 and 5".
-    return t.ngettext(
-        "player %(numbers)s", "players %(numbers)s", len(numbers), numbers=t.listed(numbers, most)
-    )
-
-
-def tables_label(tables: Iterable[int], t: Voice) -> str:
-    """`Table 3`, or `Tables 1 and 3`."""
-    numbers = list(tables)
-    if len(numbers) == 1:
-        return t.gettext("Table %(number)s", number=numbers[0])
-    return t.gettext("Tables %(numbers)s", numbers=t.numbers(numbers))
 
 
 def attendance(figures: Figures, t: Voice) -> list[str]:
@@ -206,9 +174,9 @@ def _unrecorded(figures: Figures, t: Voice) -> Iterator[str]:
 
 
 def _first_cases(cases: list[str], t: Voice) -> list[str]:
-    if len(cases) <= _MOST_LISTED:
+    if len(cases) <= MOST_LISTED:
         return cases
-    kept = cases[: _MOST_LISTED - 2]
+    kept = cases[: MOST_LISTED - 2]
     more = len(cases) - len(kept)
     return [*kept, t.ngettext("%(num)s more is in the export.", "%(num)s more are in the export.", more)]
 

@@ -15,8 +15,8 @@ from facilitator.engine.tricks import Verdict
 from facilitator.printing.drawing.canvas import Mark, marks_for, tile
 from facilitator.report.figures import Case, Figures, Standing
 from facilitator.report.highlights import whose_rules
-from facilitator.report.summary import player_named, players_named, tables_label
 from facilitator.report.telling import telling_disputes
+from facilitator.wording.naming import player_named, players_named, tables_label
 from facilitator.wording.pictures import card_name
 from facilitator.wording.rulings import Words
 from facilitator.wording.spacing import run_on

@@ -9,7 +9,7 @@ from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.canvas import GUESS, NO_RULES, WIDTH, Canvas, Look, Mark, windows
 from facilitator.printing.drawing.pictures import ACCENT, MUTED, RULE
 from facilitator.report.figures import Figures, TableRound
-from facilitator.report.summary import tables_label
+from facilitator.wording.naming import tables_label
 from facilitator.wording.voice import Voice
 
 _MOST_TABLES = 12

@@ -10,7 +10,7 @@ from facilitator.engine.rules import Variant
 from facilitator.printing.drawing.canvas import BAND, WIDTH, Canvas, Look, Mark, box, windows
 from facilitator.printing.drawing.pictures import ACCENT, MUTED, RULE
 from facilitator.report.figures import Figures
-from facilitator.report.summary import tables_label
+from facilitator.wording.naming import tables_label
 from facilitator.wording.voice import Voice
 
 _MOST_ROUNDS = 7
