@@ -12,11 +12,7 @@ from facilitator.session.planning.setup import Setup, Table
 from facilitator.wording.agenda import title_of
 from facilitator.wording.materials import material_list
 from facilitator.wording.phrases import label, listed, short_labels
-from facilitator.wording.planning import (
-    plans_tie_rule,
-    room_movement,
-    room_summary,
-)
+from facilitator.wording.planning import plans_tie_rule, room_movement, room_summary
 from facilitator.wording.rulings import Words
 from facilitator.wording.terminal import as_notes
 from facilitator.workshop import Workshop

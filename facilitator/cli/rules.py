@@ -12,7 +12,8 @@ from facilitator.engine.rules import VARIANTS, Rules, parse_variant
 from facilitator.session.names import as_number
 from facilitator.session.planning.plan import Edition
 from facilitator.wording.commands import quoted
-from facilitator.wording.planning import TIE_RULES, edition_facts, movement_rule, variant_facts
+from facilitator.wording.editions import edition_facts, variant_facts
+from facilitator.wording.planning import TIE_RULES, movement_rule
 from facilitator.wording.rulings import Words
 
 

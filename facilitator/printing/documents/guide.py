@@ -20,10 +20,10 @@ from facilitator.printing.job import Job
 from facilitator.session.planning.cautions import ties_lack_an_alphabet
 from facilitator.session.planning.setup import Setup
 from facilitator.wording.agenda import step_titles
+from facilitator.wording.editions import edition_credit, edition_facts
 from facilitator.wording.examples import examples
 from facilitator.wording.materials import material_list, taken_out
 from facilitator.wording.pictures import suit_name
-from facilitator.wording.planning import edition_credit, edition_facts
 
 
 def build(job: Job) -> Document:
