@@ -12,7 +12,8 @@ from facilitator.printing.registry import KINDS
 from facilitator.printing.write import build
 from facilitator.session.actions import rotation
 from facilitator.wording import kit, tiles
-from facilitator.wording.catalogue import LOCALES, placeholders
+from facilitator.wording.catalogue import LOCALES
+from facilitator.wording.po_files import placeholders
 from facilitator.wording.rulings import TileWords
 from facilitator.wording.script import script
 from scripts.catalogues import gather, read

@@ -7,22 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 from facilitator.session.planning.languages import main_language
-from facilitator.wording.po_files import placeholders, read_built_in, read_catalogue
-
-__all__ = [
-    "ENGLISH",
-    "FACILITATORS",
-    "LOCALES",
-    "N_",
-    "TEMPLATE",
-    "Translator",
-    "catalogue_of",
-    "catalogue_to_edit",
-    "own_folder",
-    "own_languages",
-    "placeholders",
-    "translator",
-]
+from facilitator.wording.po_files import read_built_in, read_catalogue
 
 LOCALES = Path(__file__).parent / "locales"
 TEMPLATE = LOCALES / "messages.pot"

@@ -2,7 +2,8 @@ import pytest
 
 from facilitator.errors import FacilitatorError
 from facilitator.session.planning.languages import LANGUAGES
-from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE, placeholders, translator
+from facilitator.wording.catalogue import FACILITATORS, LOCALES, TEMPLATE, translator
+from facilitator.wording.po_files import placeholders
 from facilitator.wording.secret import spoiler
 from facilitator.wording.sheet import cover_title
 from scripts.catalogues import gather, read
