@@ -1,1 +1,1 @@
-"""What to ask, and the tables' stories. Data only, no HTML."""
+"""What to ask, and the tables' stories, with their sentences. No HTML."""

@@ -1,1 +1,1 @@
-"""The figures of a session, for a reader who was not there. Data only, no HTML."""
+"""The figures of a session and their sentences, for a reader who was not there. No HTML."""
