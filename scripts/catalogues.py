@@ -20,7 +20,7 @@ _SOURCES = {
 _FOR_PLAYERS = re.compile(
     r"""facilitator/(
         debrief/(answer_slides|captions|discussion|examples|own_story|reveal|trick_captions)
-        | printing/documents/(debrief|deck|kit_tables|pack|reflection|rule_text|score_cards|tickets)
+        | printing/documents/(debrief(_story)?|deck|kit_tables|pack|reflection|rule_text|score_cards|tickets)
         | printing/documents/typing_sheet
         | web/(player/.*|table/.*|score_form)
         | wording/(answers|kit|movement|pictures|script|sheet|tiles)

@@ -6,20 +6,19 @@ Packets are as planned whatever time is left, so those that are already printed 
 """
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import cache
 from math import ceil
 
-from facilitator.debrief.captions import RuleSet, rule_set, shown_trick
 from facilitator.debrief.discussion import as_planned, discussion
 from facilitator.debrief.examples import room_examples
 from facilitator.debrief.journeys import Journeys
 from facilitator.debrief.reveal import example_trick, opening_slide, rules_slide
-from facilitator.debrief.stories import Story, stories, tables_in_use
+from facilitator.debrief.stories import stories, tables_in_use
 from facilitator.debrief.trick_captions import replay, trick_figures
 from facilitator.debrief.trick_story import NO_TRICKS, TrickStory
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Layout, Piece
+from facilitator.printing.documents.debrief_story import story_page
 from facilitator.printing.drawing.concepts import concept_picture
 from facilitator.printing.job import Job
 from facilitator.session.limits import MAX_SEATS
@@ -29,20 +28,8 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.phrases import counted
 
 _STYLES = ("comparison", "debrief")
-_MOST_ROUNDS = 8
 _QUESTIONS_A_PAGE = 14
 _QUESTIONS_BESIDE_A_CARD = 11
-
-
-@dataclass(frozen=True)
-class Learners:
-    """Those at a table who had learned one set of rules."""
-
-    rules: RuleSet | None
-    """None for latecomers who had learned none."""
-    hosts: list[int]
-    arrivals: dict[int, list[int]]
-    """By the round in which they first came."""
 
 
 def build(job: Job) -> Document:
@@ -71,12 +58,12 @@ def build(job: Job) -> Document:
     circuits: dict[int, list[Piece]] = {}
     for table in tables:
         name = t.gettext("Table %(number)s", number=table)
-        story = [_story_page(job, told[table])] if table in told else []
-        inside = (room(untold=not story), *story, *tricks, questions, *ideas)
+        story = [story_page(job, told[table], len(told))] if table in told else []
+        inside = [Piece(room(untold=not story)), *story, *map(Piece, (*tricks, questions, *ideas))]
         circuits.setdefault(job.setup.table(table).circuit, []).extend(
             [
                 Piece(cover, {"table": name}, bookmark=name),
-                *(Piece(layout, {"table": name}) for layout in inside),
+                *(Piece(piece.layout, {**piece.stamps, "table": name}) for piece in inside),
                 *[Piece(cards)] * ceil(MAX_SEATS / cards_a_page),
             ]
         )
@@ -139,44 +126,3 @@ def _tricks_page(job: Job) -> list[Layout]:
     return [
         job.lay_out("debrief-tricks", styles=_STYLES, most_pages=most_pages, figures=figures, shown=shown)
     ]
-
-
-def _story_page(job: Job, story: Story) -> Layout:
-    players = job.state.players
-    split = story.split
-    present = {player for company in story.rounds.values() for player in company.known}
-    present.update(player for reading in (split.readings if split else ()) for player in reading.players)
-
-    def name(player: int) -> str:
-        return players[player].name or job.t.gettext("Player %(number)s", number=player)
-
-    last = max(story.rounds)
-    shown = sorted(story.rounds, key=lambda number: number != last)[:_MOST_ROUNDS]
-    # A long story runs on to a second page: shrinking it would lay every table's out again.
-    return job.lay_out(
-        "debrief-story",
-        styles=_STYLES,
-        story=story,
-        last=last,
-        rounds={number: story.rounds[number] for number in sorted(shown)},
-        homes={player: players[player].home for player in present},
-        names={player: name(player) for player in present},
-        learners=_learners(job, story),
-        shown=split and shown_trick(split, split.readings, job.t),
-    )
-
-
-def _learners(job: Job, story: Story) -> list[Learners]:
-    """The table's own rules first, and then the others in the order in which they came."""
-    hosts = sorted({player for company in story.rounds.values() for player in company.hosts})
-    rows = [Learners(rule_set(story.variant, [story.table], job.t), hosts, {})]
-    for variant in dict.fromkeys(arrival.variant for arrival in story.arrivals):
-        theirs = [arrival for arrival in story.arrivals if arrival.variant == variant]
-        rows.append(Learners(rule_set(variant, sorted({arrival.home for arrival in theirs}), job.t), [], {}))
-        for arrival in theirs:
-            rows[-1].arrivals.setdefault(arrival.round, []).append(arrival.player)
-    if story.latecomers:
-        rows.append(Learners(None, [], {}))
-        for player, number in story.latecomers.items():
-            rows[-1].arrivals.setdefault(number, []).append(player)
-    return rows

@@ -1,6 +1,7 @@
 """Laying out each distinct page once in a run, in type that is small enough for it to fit."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count
@@ -28,13 +29,16 @@ class Fitter:
         self._job = job
         self._renderer = renderer
         self._fitted: dict[Layout, Fitted] = {}
+        self._lasting: set[Layout] = set()
+        """Those that a later volume is likely to need too."""
 
     def __getitem__(self, layout: Layout) -> Fitted:
         return self._fitted[layout]
 
     def fit(self, pieces: Sequence[Piece], advance: Callable[[float], None]) -> None:
         alike: dict[object, list[Layout]] = {}
-        new = dict.fromkeys(piece.layout for piece in pieces if piece.layout not in self._fitted)
+        new = Counter(piece.layout for piece in pieces if piece.layout not in self._fitted)
+        self._lasting.update(layout for layout, copies in new.items() if layout.most_pages or copies > 1)
         for at, layout in enumerate(new):
             kind = layout.name, layout.language, None if layout.most_pages else at // _MOST_TOGETHER
             alike.setdefault(kind, []).append(layout)
@@ -59,9 +63,9 @@ class Fitter:
         batches: dict[object, list[Layout]] = {}
         for at, layout in enumerate(layouts):
             # The first tries a size for the rest. A user's templates may count pages, or repeat on each.
-            alone = (
-                (not at and layout.most_pages) or self._job.plan.templates or _FOR_ITSELF.search(layout.body)
-            )
+            # One that flows and is kept would keep its whole batch in memory.
+            alone = not at if layout.most_pages else layout in self._lasting
+            alone = alone or bool(self._job.plan.templates or _FOR_ITSELF.search(layout.body))
             batches.setdefault(at if alone else replace(layout, body=""), []).append(layout)
         yield from batches.values()
 
@@ -87,7 +91,8 @@ class Fitter:
 
     def keep_only(self, pieces: Sequence[Piece]) -> None:
         """A page that is laid out holds megabytes."""
-        self._fitted = {piece.layout: self[piece.layout] for piece in pieces if piece.layout in self._fitted}
+        kept = (piece.layout for piece in pieces if piece.layout in self._lasting)
+        self._fitted = {layout: self[layout] for layout in kept if layout in self._fitted}
 
     def lay_out(self, layout: Layout, body: str, scale: float, *more_css: str) -> Any:
         html = self._job.wrap("", [(layout, body)])
