@@ -1,6 +1,8 @@
 """The planner in the facilitator's language."""
 
 import re
+from base64 import b64encode
+from hashlib import sha256
 
 import pytest
 
@@ -10,6 +12,7 @@ from facilitator.session.actions.start import start
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.web.planner import Host, first_page
 from facilitator.web.planner.host import Running
+from facilitator.web.planner.pages import script_source
 from facilitator.wording.planner.documents import about, title_of
 from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
@@ -232,3 +235,12 @@ def test_no_page_has_untranslated_or_glued_text(tmp_path, pseudo, steps, portabl
         )
         found += faults("\n".join(re.findall(r'data-confirm="([^"]*)"', tab.html)))
     assert not found, "\n".join(dict.fromkeys(found))
+
+
+def test_a_document_in_her_language_may_still_run_the_script_that_fits_its_pages(cli):
+    cli.plan("players: 6\nlanguage: ja\nfacilitator_language: de")
+    cli.ok("print --only kit --html")
+    [script] = re.findall(
+        "<script>(.*)</script>", (cli.folder / "output/plan/kit.html").read_text("utf-8"), re.S
+    )
+    assert b64encode(sha256(script.encode()).digest()).decode() in script_source()
