@@ -19,7 +19,7 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool
     practice = t.gettext("Read the sheet, and play a few hands for practice. They do not count.")
     talk = (
         t.gettext("Please practise in silence.")
-        if edition.practice == "silent" or plan.on_screens
+        if plan.silent_practice
         else t.gettext("You may talk quietly, but only at your own table.")
     )
     length = (
@@ -41,9 +41,10 @@ def script(plan: Plan, t: Translator, links: Sequence[Link] = (), *, brief: bool
         "move": [t.gettext("Stop, please. Write your totals on the score card."), who_moves(plan, t, links)],
     }
     if plan.on_screens:
+        lines["practice"].append(t.gettext("On a video call, mute yourself and leave the chat alone."))
         lines["silence"] = [
-            lines["silence"][-1],
-            t.gettext("On a video call, mute yourself and leave the chat alone."),
+            # Translators: the gestures are small pictures that a player taps, such as yes, no and puzzled.
+            t.gettext("From now on, no talking, writing or drawing. Use the gestures on your screen.")
         ]
         lines["move"] = [t.gettext("Your screen will show where you play next.")]
     return {phase: run_on(said) for phase, said in lines.items()} | {

@@ -163,6 +163,11 @@ class Plan:
     def on_screens(self) -> bool:
         return self.play == "screens"
 
+    @property
+    def silent_practice(self) -> bool:
+        """Always on screens, where a table's players do not sit together and all would hear them."""
+        return self.on_screens or self.edition.practice == "silent"
+
     @cached_property
     def has_names(self) -> bool:
         return any(person.name for person in self.people)

@@ -79,7 +79,7 @@ def _scene(state: State, stage: Stage) -> Panel:
         step=stage.step,
         round=stage.round,
         tables=_span(state, [stage]),
-        silent=stage.step != "practice" or state.setup.plan.edition.practice == "silent",
+        silent=stage.step != "practice" or state.setup.plan.silent_practice,
         clock=stage.keys[0] if stage.timer else None,
         running=bool(stage.timer and stage.timer.ends),
         received=received if any(is_in for _, is_in in received) else [],
