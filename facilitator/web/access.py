@@ -8,6 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Lock
 
+from facilitator.session.history.events import Scores
 from facilitator.session.planning.setup import Setup, Table
 
 _WINDOW_SECONDS = 60
@@ -45,6 +46,11 @@ class Keys:
     def pass_for(self, table: Table) -> str:
         """What a phone gets for the right code. It is too long to guess, so using it needs no limit."""
         subject = f"{self.session}/{table.number}/{table.code}"
+        return hmac.digest(self.link.encode(), subject.encode(), "sha256").hex()[:32]
+
+    def receipt_for(self, table: int, round_number: int, scores: Scores) -> str:
+        """What the phone that sent a result gets, to show later that the result is its own."""
+        subject = f"{self.session}/receipt/{table}/{round_number}/{sorted(scores.items())}"
         return hmac.digest(self.link.encode(), subject.encode(), "sha256").hex()[:32]
 
 

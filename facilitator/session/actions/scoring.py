@@ -89,7 +89,8 @@ def submit(
     informed = sitting.scores == seen
     given = _by_player(state, sitting, [(str(player), points) for player, points in scores.items()])
     event = _result(state, round_, sitting, given, cleared if informed else (), by_table=by_table)
-    if sitting.scores == event.scores and not (informed and concern_about(state, sitting)):
+    confirms = informed and not by_table and concern_about(state, sitting)
+    if sitting.scores == event.scores and not confirms:
         return Decision(None)
     if sitting.scores is None or informed:
         return Decision(event, tuple(_warnings(state, round_, sitting, event, given)))

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, request
 from facilitator.errors import FacilitatorError, RecordError
 from facilitator.session.actions import scoring
 from facilitator.session.actions.doubts import open_doubt
-from facilitator.session.history.events import Decision, Scores
+from facilitator.session.history.events import Decision, Scored, Scores
 from facilitator.session.history.state import State
 from facilitator.session.planning.setup import Table
 from facilitator.web import forms
@@ -23,6 +23,8 @@ from facilitator.wording.catalogue import Translator
 from facilitator.wording.spacing import run_on
 
 blueprint = Blueprint("table", __name__)
+
+_RECEIPT = "receipt"
 
 
 class _RoundOver(Exception):
@@ -100,11 +102,16 @@ def submit(number: int, given: str) -> Response:
     if not (_takes_results(now, table) or _takes_results(room.latest(), table)):
         return forms.refused(t.gettext("Nothing to send now."))
 
+    receipt = request.cookies.get(_RECEIPT, "")
+
     def decide(scores: Scores, state: State) -> Decision:
         if state.phase != "playing" or state.round_at(number).number != round_number:
             raise _RoundOver
-        # Nothing counts as seen: a phone can dispute a result that stands, but never replace it.
-        return scoring.submit(state, number, round_number, scores, by_table=True)
+        # A phone can dispute a result that stands. It can replace only its own, when asked to check it.
+        sitting = state.sitting(number, round_number)
+        own = same(receipt, now.keys.receipt_for(number, round_number, sitting.scores or {}))
+        seen = sitting.scores if own and open_doubt(state, sitting) and not sitting.rivals else None
+        return scoring.submit(state, number, round_number, scores, seen, by_table=True)
 
     unfit = forms.refused(t.gettext("Check the numbers, then send them again."))
     try:
@@ -112,11 +119,21 @@ def submit(number: int, given: str) -> Response:
         # Only a facilitator can leave a score unknown.
         if None in scores.values():
             return unfit
-        room.workshop.change(partial(decide, scores), forms.request_id())
+        event = room.workshop.change(partial(decide, scores), forms.request_id()).event
     except _RoundOver:
         return forms.refused(t.gettext("That round is over."))
     except RecordError:
         abort(503)
     except FacilitatorError:
         return unfit
-    return forms.done(go=request.path)
+    response = forms.done(go=request.path)
+    if isinstance(event, Scored):
+        response.set_cookie(
+            _RECEIPT,
+            now.keys.receipt_for(event.table, event.round, event.scores),
+            path=request.path,
+            secure=bool(site().public),
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
