@@ -82,8 +82,18 @@ class KeptOffRoute(Message, frozen=True):
     ticket: int | None
 
 
-class RoundDropped(Message, frozen=True):
+class StillPlaying(Message, frozen=True):
+    """`circuit` is given in a hall."""
+
     round: int
+    circuit: int | None
+
+
+class RoundDropped(Message, frozen=True):
+    """`circuit` is given where the round is not dropped everywhere."""
+
+    round: int
+    circuit: int | None = None
 
     @property
     def action(self) -> Action:

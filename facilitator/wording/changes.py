@@ -144,6 +144,13 @@ class Narrator:
                     count=t.number(event.rows),
                     file=event.source,
                 )
+            case Finished() if event.dropped and self._several_circuits:
+                return t.ngettext(
+                    "Finished; the last round of circuit %(circuits)s was not played",
+                    "Finished; the last round of circuits %(circuits)s was not played",
+                    len(event.dropped),
+                    circuits=t.listed(event.dropped),
+                )
             case Finished() if event.dropped:
                 return t.gettext("Finished; the last round was not played")
             case Finished():

@@ -135,7 +135,9 @@ def obstacles(state: State, outlook: Outlook) -> Iterator[Message]:
 def finish(state: State, *, keep_round: bool = False) -> Decision:
     state.require_playing(OnToTheDebrief())
     dropped = [round_ for round_ in state.current() if not keep_round and not _was_played(state, round_)]
-    warnings = tuple(map(RoundDropped, sorted({round_.number for round_ in dropped})))
+    warnings = tuple(RoundDropped(round_.number, round_.circuit) for round_ in dropped)
+    if len(dropped) == len(state.current()) and len({round_.number for round_ in dropped}) == 1:
+        warnings = (RoundDropped(dropped[0].number),)
     return Decision(Finished(tuple(round_.circuit for round_ in dropped)), warnings)
 
 

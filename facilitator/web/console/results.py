@@ -3,6 +3,7 @@
 from flask import Response
 
 from facilitator.messages import Message
+from facilitator.messages.rotation import StillPlaying
 from facilitator.session.actions import rotation
 from facilitator.session.actions.doubts import concern_about, concerns
 from facilitator.session.history.events import Sitting
@@ -43,6 +44,19 @@ def to_check(state: State, stage: Stage) -> list[Message]:
     rounds = [round_ for round_ in state.all_rounds() if round_.circuit in stage.circuits]
     rounds.sort(key=lambda round_: -round_.number)
     return concerns(state, (s for round_ in rounds for s in round_.sittings.values()))[:_CONCERNS_SHOWN]
+
+
+def still_playing(now: Snapshot, moment: float) -> list[Message]:
+    """The circuits that owe a result and have time left. On screens, a last trick outlasts the bell."""
+    state, setup = now.state, now.state.setup
+    return [
+        StillPlaying(stage.round, circuit if len(setup.circuits) > 1 else None)
+        for circuit in setup.circuits
+        for stage in now.stages(circuit)
+        if stage.step == "round" and stage.timer and stage.timer.begun
+        if setup.plan.on_screens or stage.timer.left_at(moment) > 0
+        if any(sitting.missing for sitting in stage.sittings(state))
+    ]
 
 
 def loose_ends(state: State) -> list[Message]:

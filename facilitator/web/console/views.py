@@ -160,7 +160,7 @@ def more() -> Response:
         ending = rotation.finish(now.state).event if now.state.phase == "playing" else None
         return {
             "unplayed": isinstance(ending, Finished) and ending.dropped,
-            "loose_ends": results.loose_ends(now.state),
+            "loose_ends": [*results.still_playing(now, where.room.clock()), *results.loose_ends(now.state)],
             "status_of": partial(results.status_of, now.state),
             "links": where.links,
             "lan": where.lan,
@@ -168,7 +168,7 @@ def more() -> Response:
             "qr": qr_code(where.links["console"]),
         }
 
-    return console_page("more", model)
+    return console_page("more", model, keep=False)
 
 
 @blueprint.get("/reveal")

@@ -98,9 +98,13 @@ def say(message: Message, t: Voice) -> Said | None:
                     ticket=ticket,
                 )
             )
-        case m.RoundDropped(number):
+        case m.StillPlaying(number, circuit):
+            playing = t.gettext("Round %(round)s is still being played.", round=number)
+            return Said(_in_circuit(circuit, playing, t))
+        case m.RoundDropped(number, circuit):
+            lost = t.gettext("Round %(round)s has no result, so it is dropped as not played.", round=number)
             return Said(
-                t.gettext("Round %(round)s has no result, so it is dropped as not played.", round=number),
+                _in_circuit(circuit, lost, t),
                 t.gettext("If it was played, entering a result brings it back."),
             )
         case m.RoundIncomplete(number, tables):
@@ -114,6 +118,14 @@ def say(message: Message, t: Voice) -> Said | None:
                 )
             )
     return None
+
+
+def _in_circuit(circuit: int | None, sentence: str, t: Voice) -> str:
+    if circuit is None:
+        return sentence
+    return t.gettext(
+        "%(place)s: %(text)s", place=t.gettext("Circuit %(number)s", number=circuit), text=sentence
+    )
 
 
 def _side(party: People, t: Voice) -> str:
