@@ -7,6 +7,8 @@ from facilitator.debrief.disagreements import Reading, Split
 from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Ace, Variant
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.pictures import row_in_words, suit_name
+from facilitator.wording.spacing import run_on
 
 _MOST_TABLES = 16
 
@@ -74,6 +76,25 @@ def rule_set(variant: Variant, tables: Sequence[int], t: Translator) -> RuleSet:
         # Translators: a label beside a picture of the trump suit.
         trump_words=t.gettext("Trump") if variant.trump else t.gettext("No trump"),
         timing_words=t.gettext("Trump at any time") if variant.anytime else "",
+    )
+
+
+def claim_in_words(
+    place: int, card: Card, rules: RuleSet, t: Translator, *, shapes: bool, tiles: bool
+) -> str:
+    """For a screen reader: which card wins at these tables, and by which rules."""
+
+    def labelled(label: str, text: str) -> str:
+        return t.gettext("%(label)s: %(text)s", label=label, text=text)
+
+    trump = rules.timing_words or rules.trump_words
+    reasons = [rules.ace_words, labelled(trump, suit_name(rules.trump, t, shapes)) if rules.trump else trump]
+    return run_on(
+        [
+            t.gettext("Card %(number)s: %(card)s.", number=place, card=row_in_words([card], t, shapes, tiles)),
+            t.gettext("Card %(number)s wins.", number=place),
+            labelled(rules.title, t.pgettext("list", ", ").join(reasons)),
+        ]
     )
 
 

@@ -19,11 +19,11 @@ _FOR_A_GROUP = ("figures", "moves", "questions", "concept", "case", "closing")
 
 
 def afterwards(now: Snapshot, player: int, t: Translator) -> dict[str, object]:
-    model: dict[str, object] = {"slip": now.asking and slip_title(now.asking, t)}
+    # Not t.gettext, since a plan's own prompt may hold a percent sign.
+    prompts = [(t.catalogue.gettext(p.text), p.answer) for p in bank_for(now.state.setup.plan).reflection]
+    model: dict[str, object] = {"slip": now.asking and slip_title(now.asking, t), "prompts": prompts}
     if now.controls.slide is None:
-        # Not t.gettext, since a plan's own prompt may hold a percent sign.
-        prompts = [(t.catalogue.gettext(p.text), p.answer) for p in bank_for(now.state.setup.plan).reflection]
-        return model | {"prompts": prompts, "faces": [choice_picture("feeling", n) for n in range(1, 7)]}
+        return model | {"faces": [choice_picture("feeling", n) for n in range(1, 7)]}
     model |= hall().once(now, t, lambda: _slide(now, t))
     if model["secret_is_out"]:
         model["own_line"] = run_on(own_lines(now.state, kept_tricks(now).tricks, player, t))

@@ -50,6 +50,12 @@ def _admit(now: Snapshot, code: str | None) -> None:
         abort(404)
 
 
+def _own_seat(now: Snapshot) -> tuple[int | None, str]:
+    """The player that this browser picked last, if it still has that seat, and the seat's address."""
+    kept = request.cookies.get(_COOKIE, "")
+    return hall().tables(now).lineup.player_with(digest(kept), now.state), f"/seat/{kept}"
+
+
 @blueprint.get("/play")
 @blueprint.get("/play/<code>")
 def names(code: str | None = None) -> Response:
@@ -62,14 +68,13 @@ def names(code: str | None = None) -> Response:
         tickets(state, state.players),
         key=lambda who: name_order(who, state.setup.plan.languages[0]),
     )
-    kept = request.cookies.get(_COOKIE, "")
-    own = lineup.player_with(digest(kept), state)
+    own, address = _own_seat(now)
     return _page(
         now,
         "names",
         {
-            "people": [(who, lineup.phone_of(who.number, state) is not None) for who in listed],
-            "own": own and (tickets(state, [own])[0], f"/seat/{kept}"),
+            "people": [(who, who.number != own and bool(lineup.phone_of(who.number, state))) for who in listed],
+            "own": own and (tickets(state, [own])[0], address),
         },
     )
 
@@ -83,6 +88,9 @@ def pick(code: str | None = None) -> Response:
     _admit(now, code)
     state, t = now.state, _words(now)
     player = state.players.get(forms.number("player")) or abort(400)
+    own, address = _own_seat(now)
+    if own == player.number:
+        return forms.done(go=address)
     person = state.setup.people.get(player.number)
     listed = person.language if person and person.language in languages(now) else None
     secret = seat_secret(now, player.number, forms.request_id())

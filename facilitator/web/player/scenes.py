@@ -79,6 +79,7 @@ def scene(seen: Visit) -> tuple[str, Model]:
         at_the_door = stage.step == "door" and not seen.seat
         return "waiting", shared | {
             "at_the_door": at_the_door,
+            "between_games": bool(seen.table),
             "observer": state.players[seen.player].observer,
         }
     shared |= {"table": seen.table, "round": game.key.round, "draw": drawings(t, plan.shapes, plan.tiles)}
@@ -105,6 +106,8 @@ def _table(seen: Visit, game: Game) -> Model:
         "timed": stage.timer is not None and not seen.alone,
         "ended": seen.ended,
         "waiting": waiting,
+        # A table also stands still for a moment after the timer starts, or after "Try it".
+        "paused": not game.practice and not (stage.timer and stage.timer.ends),
         "moved": before not in (None, seen.table) and seen.seat is not None,
         "idle": seen.player in game.idle,
         "to_watch": seen.to_watch,

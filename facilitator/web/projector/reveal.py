@@ -6,6 +6,7 @@ from flask import Blueprint, Response, abort, request, url_for
 from markupsafe import Markup
 
 from facilitator.debrief.answer_slides import answer_slides
+from facilitator.debrief.captions import claim_in_words
 from facilitator.debrief.reveal import Slide, slides
 from facilitator.errors import InputError
 from facilitator.files.questions import bank_for
@@ -64,6 +65,7 @@ def slide_model(now: Snapshot, t: Translator) -> dict[str, object]:
         "turns": not site().public,
         "count": len(shown),
         "tiles": plan.tiles,
+        "claim_in_words": partial(claim_in_words, t=t, shapes=plan.shapes, tiles=plan.tiles),
         "suit": partial(pictures.suit, shapes=plan.shapes, t=t),
         "cards": partial(pictures.cards, shapes=plan.shapes, t=t, tiles=plan.tiles),
     }
