@@ -64,6 +64,11 @@ class Snapshot:
         """The slip that phones may answer now."""
         return on_phones(self.answers, self.state, self.entries)
 
+    @property
+    def practising(self) -> list[int]:
+        """The circuits whose sheets are out."""
+        return [circuit for circuit, stage in self._stages.items() if stage.step == "practice"]
+
     def stages(self, circuit: int | None = None) -> list[Stage]:
         if circuit in self._stages:
             return [self._stages[circuit]]

@@ -1,5 +1,6 @@
 """People who come, go, or sit down somewhere else during play."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from itertools import count
 
@@ -24,7 +25,7 @@ from facilitator.messages.people import (
 from facilitator.messages.room import RoundNotPlayed
 from facilitator.session.actions.reseating import Reseating
 from facilitator.session.actions.start import amended_signs
-from facilitator.session.history.events import STATED, Decision, Place, Player
+from facilitator.session.history.events import STATED, Decision, Place, Player, Reseated
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_ON_SCREENS, MAX_PLAYERS
 from facilitator.session.names import as_number, clean_name, find, fold, matches
@@ -126,6 +127,19 @@ def _with_home(state: State, player: Player, home: int | None) -> Player:
     if home is None:
         return player
     return replace(player, home=state.setup.table(home).number, home_source=STATED)
+
+
+def learning_where_seated(state: State, decision: Decision, practising: Collection[int]) -> Decision:
+    """Whoever takes a seat in a circuit whose sheets are out learns there, unless a home was stated."""
+    event = decision.event
+    if not isinstance(event, Reseated):
+        return decision
+    changed = {player.number: player for player in event.players}
+    for change in event.changes:
+        player, target = changed.get(change.player) or state.players[change.player], change.target
+        if target and target.table and target.circuit in practising and not player.home_source:
+            changed[player.number] = replace(player, home=target.table)
+    return replace(decision, event=replace(event, players=tuple(changed.values())))
 
 
 def leave(state: State, who: str, round_number: int | None = None) -> Decision:

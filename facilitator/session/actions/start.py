@@ -1,9 +1,11 @@
 """Starting: mending the headcount at the door with the fewest changes of seat.
 
 Rule sheets stay on their tables, so where it can, it picks someone whose language has a sheet at the new
-one. With too few people for three at each table, the highest tables close.
+one. With too few people for three at each table, the highest tables close, as the paper says.
+With `close_empty` the emptiest close instead, and so does any other at which at most one person sits.
 """
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
@@ -24,14 +26,19 @@ from facilitator.session.actions.routes import vacant_route
 from facilitator.session.history.events import Decision, Entry, Player, Seating, Sitting, Started
 from facilitator.session.history.replay import standing
 from facilitator.session.history.state import State
-from facilitator.session.limits import PARTNER_SEATS
+from facilitator.session.limits import MAX_SEATS, PARTNER_SEATS
 from facilitator.session.planning.links import live_links
 from facilitator.session.planning.seating import even_split
 from facilitator.session.planning.setup import Setup
 
 
 def start(
-    state: State, absent: Sequence[str] = (), circuit: int | None = None, observers: Sequence[str] = ()
+    state: State,
+    absent: Sequence[str] = (),
+    circuit: int | None = None,
+    observers: Sequence[str] = (),
+    *,
+    close_empty: bool = False,
 ) -> Decision:
     setup = state.setup
     circuits = _circuits_to_start(state, circuit)
@@ -46,7 +53,8 @@ def start(
     warnings: list[Message] = []
     for number in circuits:
         present = [player for player in expected[number] if player not in away]
-        seats = _mend(setup, number, [players[player] for player in present if not players[player].observer])
+        playing = [players[player] for player in present if not players[player].observer]
+        seats = _mend(setup, _open_tables(setup, number, playing, close_empty=close_empty), playing)
         _settle_in(setup, players, expected[number], seats)
         sittings = tuple(Sitting(1, table, tuple(sorted(seated))) for table, seated in seats.items())
         seatings.append(Seating(number, 1, sittings, frozenset(present).difference(*seats.values())))
@@ -119,15 +127,26 @@ def _named(state: State, names: Sequence[str], expected: Collection[int]) -> set
     return named
 
 
-def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, list[int]]:
-    """The players of each open table. The fullest tables keep the extra seats, so that fewest walk."""
+def _open_tables(setup: Setup, circuit: int, present: Sequence[Player], *, close_empty: bool) -> list[int]:
     plan = setup.plan
     numbers = [table.number for table in setup.circuit(circuit)]
     smallest = plan.fewest_seats
     needed = smallest if len(setup.circuits) > 1 else 2 * smallest
     if len(present) < needed:
         raise SessionError(TooFewToStart(circuit if len(setup.circuits) > 1 else None, len(present), needed))
-    seats: dict[int, list[Player]] = {table: [] for table in numbers[: len(present) // smallest]}
+    most = len(present) // smallest
+    if not close_empty:
+        return numbers[:most]
+    sitting = Counter(player.home for player in present)
+    fewest = most if plan.partners else max(2, -(-len(present) // MAX_SEATS))
+    count = min(most, max(fewest, sum(sitting[table] > 1 for table in numbers)))
+    return sorted(sorted(numbers, key=lambda table: -sitting[table])[:count])
+
+
+def _mend(setup: Setup, tables: Sequence[int], present: Sequence[Player]) -> dict[int, list[int]]:
+    """The players of each open table. The fullest tables keep the extra seats, so that fewest walk."""
+    plan = setup.plan
+    seats: dict[int, list[Player]] = {table: [] for table in tables}
     walking: list[Player] = []
     for player in present:
         (seats[player.home] if player.home in seats and player.home else walking).append(player)
@@ -135,7 +154,7 @@ def _mend(setup: Setup, circuit: int, present: Sequence[Player]) -> dict[int, li
     def rooted(player: Player) -> tuple[bool, bool]:
         return player.stays, setup.people[player.number].table is not None
 
-    sizes = even_split(len(seats) * smallest if plan.partners else len(present), len(seats))
+    sizes = even_split(len(seats) * plan.fewest_seats if plan.partners else len(present), len(seats))
     fullest = sorted(
         seats, key=lambda table: (len(seats[table]), min(map(rooted, seats[table]), default=())), reverse=True
     )

@@ -1,5 +1,6 @@
 """The console's changes to the session. Each is the action that the command line uses."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -23,7 +24,8 @@ from facilitator.workshop import rounds
 @blueprint.post("/start")
 def start() -> Response:
     absent, circuit = request.form.getlist("absent"), forms.optional_number("only")
-    return change(lambda state: start_play(state, absent, circuit), as_printed="as_printed" in request.form)
+    begin = partial(start_play, absent=absent, circuit=circuit, close_empty="close_empty" in request.form)
+    return change(begin, as_printed="as_printed" in request.form)
 
 
 @blueprint.post("/score/<int:table>/<int:round_number>")
@@ -76,32 +78,40 @@ def finish() -> Response:
     return report(rounds.finish(site().room.workshop, keep_round=keep, request=forms.request_id()), address())
 
 
+def _reseat(decide: Callable[[State], Decision]) -> Response:
+    """`home=0` says that they learned at no table, even if the sheets are out."""
+    practising = [] if forms.optional_number("home") == 0 else site().room.latest().practising
+    return change(
+        lambda state: people.learning_where_seated(state, decide(state), practising), address("people")
+    )
+
+
 @blueprint.post("/join")
 def join() -> Response:
     """A newcomer by name, or someone on the list by name or number."""
     known, table = forms.optional_number("player"), forms.optional_number("table")
     name = request.form.get("name", "") if known is None else str(known)
-    home, circuit = forms.optional_number("home"), forms.optional_number("circuit")
+    home, circuit = forms.optional_number("home") or None, forms.optional_number("circuit")
     join_as = partial(people.join, new=True) if "new" in request.form else people.join_by_name
-    return change(lambda state: join_as(state, name, table, home, circuit=circuit), address("people"))
+    return _reseat(lambda state: join_as(state, name, table, home, circuit=circuit))
 
 
 @blueprint.post("/people/<int:player>/move")
 def move(player: int) -> Response:
-    table, home = forms.number("table"), forms.optional_number("home")
+    table, home = forms.number("table"), forms.optional_number("home") or None
     round_number = forms.optional_number("round")
-    return change(lambda state: people.move(state, str(player), table, home, round_number), address("people"))
+    return _reseat(lambda state: people.move(state, str(player), table, home, round_number))
 
 
 @blueprint.post("/people/<int:player>/leave")
 def leave(player: int) -> Response:
     round_number = forms.optional_number("round")
-    return change(lambda state: people.leave(state, str(player), round_number), address("people"))
+    return _reseat(lambda state: people.leave(state, str(player), round_number))
 
 
 @blueprint.post("/people/<int:player>/observe")
 def observe(player: int) -> Response:
-    return change(lambda state: people.observe(state, str(player)), address("people"))
+    return _reseat(lambda state: people.observe(state, str(player)))
 
 
 @blueprint.post("/people/<int:player>/stay")
@@ -112,7 +122,7 @@ def stay(player: int) -> Response:
 
 @blueprint.post("/close/<int:table>")
 def close(table: int) -> Response:
-    return change(lambda state: people.close(state, table), address("people"))
+    return _reseat(lambda state: people.close(state, table))
 
 
 @blueprint.post("/note")

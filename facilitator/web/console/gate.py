@@ -53,6 +53,7 @@ def console_page(
         "labels": lambda players: now.voice.people(now.state.those(players)),
         "circuit": circuit if circuit in now.state.setup.circuits else None,
         "hall": len(now.state.setup.circuits) > 1,
+        "practising": now.practising,
         "stages": now.stages(circuit),
         "session": now.keys.session,
         "words": Words.of(now.state.setup.plan, now.voice),
