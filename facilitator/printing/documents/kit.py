@@ -15,7 +15,9 @@ def build(job: Job) -> Document:
     private = {circuit: kit_facilitator.pages(job, circuit) for circuit in circuits}
     # No page for a table comes after one of the facilitator's, so that the stack parts in one place.
     whole = [piece for part in (tables, private) for pieces in part.values() for piece in pieces]
-    parts = {f"circuit-{circuit}": [*tables[circuit], *private[circuit]] for circuit in circuits}
-    return Document(
-        job.title(), [*whole, *kit_facilitator.door_list(job)], parts if len(circuits) > 1 else {}
-    )
+    parts = {
+        f"circuit-{circuit}": [*tables[circuit], *private[circuit], *kit_facilitator.door_list(job, circuit)]
+        for circuit in circuits
+        if len(circuits) > 1
+    }
+    return Document(job.title(), [*whole, *kit_facilitator.door_list(job)], parts)

@@ -36,13 +36,15 @@ def pages(job: Job, circuit: int) -> list[Piece]:
     ]
 
 
-def door_list(job: Job) -> list[Piece]:
-    """Everyone's table from A to Z, where there are too many names to read out."""
+def door_list(job: Job, circuit: int | None = None) -> list[Piece]:
+    """Everyone's table from A to Z, or one circuit's, where there are too many names to read out."""
     if not _has_door_list(job):
         return []
     seats = job.setup.seats()
+    circuits = {player: job.setup.table(table).circuit for player, table in seats.items()}
+    circuits.update(job.setup.observers)
     people = sorted(
-        (person for person in job.plan.people if person.name),
+        (p for p in job.plan.people if p.name and circuit in (None, circuits.get(p.number))),
         key=lambda person: sort_key(person.name or "", job.plan.languages[0]),
     )
     layout = her_pages.lay_out(job, "kit-door", styles=["kit"], rows=_NAMES_IN_A_COLUMN, columns=_COLUMNS)
