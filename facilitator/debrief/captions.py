@@ -7,7 +7,7 @@ from facilitator.debrief.disagreements import Reading, Split
 from facilitator.engine.cards import Card, Suit
 from facilitator.engine.rules import Ace, Variant
 from facilitator.wording.catalogue import Translator
-from facilitator.wording.pictures import row_in_words, suit_name
+from facilitator.wording.pictures import card_name, suit_name
 from facilitator.wording.spacing import run_on
 
 _MOST_TABLES = 16
@@ -91,7 +91,7 @@ def claim_in_words(
     reasons = [rules.ace_words, labelled(trump, suit_name(rules.trump, t, shapes)) if rules.trump else trump]
     return run_on(
         [
-            t.gettext("Card %(number)s: %(card)s.", number=place, card=row_in_words([card], t, shapes, tiles)),
+            t.gettext("Card %(number)s: %(card)s.", number=place, card=card_name(card, t, shapes, tiles)),
             t.gettext("Card %(number)s wins.", number=place),
             labelled(rules.title, t.pgettext("list", ", ").join(reasons)),
         ]

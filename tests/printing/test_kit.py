@@ -148,6 +148,8 @@ def test_a_hall_has_a_kit_for_each_circuit_and_a_list_for_the_door():
     door = document.pieces[-1]
     assert stamped(door, "name") == sorted(names)
     assert stamped(door, "table") == [str(state.setup.seats()[player]) for player in range(48, 0, -1)]
+    own = document.parts["circuit-2"][-1]
+    assert stamped(own, "name") == sorted(names[24:]) and stamped(own, "table") == stamped(door, "table")[:24]
 
 
 def test_a_large_room_has_the_band_on_every_page_after_the_tables(tmp_path):

@@ -1,6 +1,8 @@
 """What a facilitator can see and do."""
 
 from facilitator.session.actions import people
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.script import script
 from tests.screens.phones import Phone
 
 
@@ -89,3 +91,22 @@ def test_a_closed_tables_players_go_on_elsewhere_and_keep_their_tricks(screens):
     assert sum(room.state.sitting(3).scores.values()) > 0
     assert f"Table {room.state.seats()[9]} " in room.phones[9].look()
     assert room.wait(30).phones[9].hand
+
+
+def test_nothing_invites_talk_in_practice_or_drawing_in_play(screens):
+    room = screens()
+    room.act("start")
+    room.timer("start")
+    assert "No talking" in room.text("/projector") and "may talk" not in room.text("/projector")
+    assert "practise in silence" in room.text(room.console)
+    lines = script(room.state.setup.plan, ENGLISH)
+    assert "mute yourself" in lines["practice"] and "no talking, writing or drawing" in lines["silence"]
+
+
+def test_a_table_on_its_last_trick_is_playing_and_not_missing(screens):
+    room = screens().seat(1, 2, 3, 4).begin().lay()
+    room.timer("ring")
+    assert "Table 1: Playing" in room.wait(1).get(room.console)
+    assert "Round 1 is still being played." in room.text(room.console + "more")
+    assert "Table 1: in" in room.point(1, 1, 1, 1).wait(5).get(room.console)
+    assert "still being played" not in room.text(room.console + "more")

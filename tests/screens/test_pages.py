@@ -54,7 +54,11 @@ def test_a_name_goes_to_one_phone_even_if_its_answer_is_lost(screens):
     room = screens()
     first, again = (room.post(room.join, {"player": 1}, "the-same-request").json["go"] for _ in range(2))
     assert first == again and first in room.get(room.join)
+    assert room.post(room.join, {"player": 1}).json["go"] == first
+    assert 'aria-describedby="taken"' not in room.get(room.join)
+    room.client = room.app.test_client()
     assert room.post(room.join, {"player": 1}).status_code == 409
+    assert re.findall(r'value="(\d+)"[^>]*aria-describedby="taken"', room.get(room.join)) == ["1"]
     assert room.post(room.join, {"player": 99}).status_code == 400
     assert first.rpartition("/")[2].encode() not in room.workshop.record.path.read_bytes()
 

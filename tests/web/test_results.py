@@ -134,3 +134,89 @@ def test_printed_codes_hold_for_the_next_group(live):
     session.start().do(scoring.score, 1, typed("1=4 2=3 3=2 4=1"))
     session.workshop.again()
     assert session.start().post("/table", {"code": code}).json["go"].startswith("/table/2/")
+
+
+def test_a_phone_that_is_asked_to_check_its_numbers_can_correct_them(session):
+    phone = session.phone(1)
+    for points in (5555, 555, 5):
+        session.post(phone, result(FIRST, points, 4, 6, 1, round=1))
+    sitting = session.state.sitting(1)
+    assert (sitting.scores[1], sitting.rivals, sitting.confirmed) == (5, (), False)
+    session.post(phone, result(FIRST, 9, 4, 6, 1, round=1))
+    assert session.state.sitting(1).scores[1] == 5 and session.state.sitting(1).rivals
+
+
+@pytest.mark.parametrize("meanwhile", ["another phone", "confirmed", "disputed"])
+def test_no_other_unusual_result_is_replaced_by_a_phone(session, meanwhile):
+    phone = session.phone(1)
+    session.post(phone, result(FIRST, 555, 4, 6, 1, round=1))
+    if meanwhile == "another phone":
+        session.client = session.app.test_client()
+        session.post(phone, result(FIRST, 555, 4, 6, 1, round=1))
+    elif meanwhile == "confirmed":
+        save(session, 1, **result(FIRST, 555, 4, 6, 1))
+    else:
+        session.do(scoring.submit, 1, 1, {1: 1, 2: 2, 3: 3, 4: 4})
+    session.post(phone, result(FIRST, 5, 4, 6, 1, round=1))
+    sitting = session.state.sitting(1)
+    assert (sitting.scores[1], sitting.rivals[-1][1]) == (555, 5)
+
+
+def test_finishing_names_the_circuit_that_is_still_playing_and_whose_round_is_dropped(live):
+    hall = live("players: 16\ncircuits: 2").start()
+    hall.score_round()
+    hall.do(rotation.rotate)
+    hall.score_round([1, 2])
+    hall.site.room.note_change()
+    hall.timer("start", only=2)
+
+    def question():
+        return re.search(r'data-confirm="([^"]*)">Finish play', hall.get(hall.console + "more?circuit=1"))[1]
+
+    assert question().startswith("Circuit 2: Round 2 is still being played.\n\n")
+    hall.clock.now += 3600
+    assert "still being played" not in question()
+    reply = hall.act("finish")
+    assert "the last round of circuit 2 was not played" in reply["message"]
+    assert reply["notes"][0].startswith("Circuit 2: Round 2 has no result")
+
+
+def test_whoever_sits_down_while_the_sheets_are_out_learns_there(live):
+    hall = live("players: 24\ncircuits: 2")
+    hall.act("start", absent=[1])
+    hall.timer("ready", only=2)
+    assert "Their seat in practice" in hall.text(hall.console + "people")
+    hall.act("join", player=1, table=2)
+    hall.act("people/5/move", table=1)
+    for name, table, home in (("Zed", 1, ""), ("Told", 1, 2), ("None", 3, 0), ("Late", 4, "")):
+        hall.act("join", name=name, table=table, home=home)
+    homes = {player.name or player.number: player.home for player in hall.state.players.values()}
+    assert [homes[who] for who in (1, 5, "Zed", "Told", "None", "Late")] == [2, 1, 1, 2, None, None]
+    hall.act("close/6")
+    assert hall.state.players[24].home == 6
+
+
+@pytest.mark.parametrize("movement", ["clockwise", "ladder", "two-way", "mix"])
+def test_closing_the_nearly_empty_tables_moves_only_their_players(live, movement):
+    room = live(f"players: 32\nmovement: {movement}")
+    reply = room.act("start", absent=list(range(6, 16)), close_empty="on")
+    printed, seats = room.state.setup.seats(), room.state.seats()
+    assert {player for player in seats if seats[player] != printed[player]} == {5, 16}
+    assert "leave tables 2, 3 and 4 empty" in " ".join(reply["notes"])
+    room.score_round()
+    room.do(rotation.rotate)
+    assert set(room.state.seats().values()) == {1, 5, 6, 7, 8} and room.state.seats() != seats
+
+
+@pytest.mark.parametrize(
+    ("plan", "present", "sizes"),
+    [
+        ("players: 32", range(1, 33, 4), [4, 4]),
+        ("players: 64", range(1, 65, 4), [5, 5, 6]),
+        ("players: 16\npartners: yes", [1, *range(5, 17)], [4, 4, 4]),
+    ],
+)
+def test_closing_the_nearly_empty_tables_leaves_tables_that_can_play(live, plan, present, sizes):
+    room = live(plan)
+    room.act("start", absent=sorted(room.state.players.keys() - set(present)), close_empty="on")
+    assert sorted(len(sitting.players) for sitting in room.state.sittings()) == sizes

@@ -73,7 +73,9 @@ def names(code: str | None = None) -> Response:
         now,
         "names",
         {
-            "people": [(who, who.number != own and bool(lineup.phone_of(who.number, state))) for who in listed],
+            "people": [
+                (who, who.number != own and bool(lineup.phone_of(who.number, state))) for who in listed
+            ],
             "own": own and (tickets(state, [own])[0], address),
         },
     )
