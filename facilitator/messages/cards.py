@@ -102,6 +102,13 @@ class UnlikelyCard(Message, frozen=True):
     doubt: Doubt
 
 
+class UnlikelyScore(Message, frozen=True):
+    round: int
+    table: int
+    player: Named
+    score: int
+
+
 class MoreUnlikelyCards(Message, frozen=True):
     count: int
 

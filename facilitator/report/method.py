@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from facilitator.debrief.discussion import Discussion
 from facilitator.report.blocks import Block, Bullets, Card, Cards, Heading, Listing, Paragraph
 from facilitator.report.group import Group
 from facilitator.session.planning.agenda import OPENING, Phase, agenda
-from facilitator.session.planning.questions import Concept
 from facilitator.wording.voice import Voice
 
 
@@ -87,7 +87,7 @@ def competences(t: Voice) -> list[Block]:
     return [Paragraph(lead, introduces=True), Cards([Card("", *card) for card in cards])]
 
 
-def programme(group: Group, t: Voice) -> list[Block]:
+def programme(group: Group, talk: Discussion, t: Voice) -> list[Block]:
     course = agenda(group.figures.state.setup)
     parts: tuple[tuple[str, tuple[Phase, ...], str], ...] = (
         (t.gettext("Welcome"), ("welcome",), t.gettext("Participants find their tables.")),
@@ -108,7 +108,9 @@ def programme(group: Group, t: Voice) -> list[Block]:
         (
             t.gettext("Reflection"),
             ("reflection", "explanations"),
-            t.gettext("Participants reflect alone, and then give their own explanations."),
+            t.gettext("Participants reflect alone, and then give their own explanations.")
+            if talk.hears_explanations
+            else t.gettext("Participants reflect alone, and then each table writes down an explanation."),
         ),
         (t.gettext("The rules"), ("reveal",), t.gettext("The tables’ rules are shown side by side.")),
     )
@@ -127,7 +129,8 @@ def programme(group: Group, t: Voice) -> list[Block]:
     ]
 
 
-def discussion_cards(t: Voice) -> list[Card]:
+def discussion_cards(talk: Discussion, t: Voice) -> list[Card]:
+    """Only the steps in which there is time to ask a question."""
     steps = (
         (t.gettext("Feelings"), t.gettext("How did it feel, and what did the silence do?")),
         (t.gettext("Events"), t.gettext("When did you notice, and what did you do?")),
@@ -136,16 +139,16 @@ def discussion_cards(t: Voice) -> list[Card]:
         (t.gettext("What if"), t.gettext("What would have changed with speech, or a warning?")),
         (t.gettext("What next"), t.gettext("What will you do differently?")),
     )
-    return [Card("", *step) for step in steps]
+    return [Card("", *step) for step, part in zip(steps, talk.parts, strict=True) if part.spoken]
 
 
-def discussion_steps(link: str, concepts: Sequence[Concept], t: Voice) -> list[Block]:
-    cards = discussion_cards(t)
+def discussion_steps(link: str, talk: Discussion, t: Voice) -> list[Block]:
+    cards, concepts = discussion_cards(talk, t), talk.concepts
+    across = 2 if len(cards) == 4 else 3
     blocks: list[Block] = [
         Heading(t.gettext("What the discussion covers")),
         Paragraph(t.gettext("Its theme is “%(theme)s”.", theme=t.gettext(link)), introduces=True),
-        Cards(cards[:3]),
-        Cards(cards[3:]),
+        *(Cards(cards[at : at + across]) for at in range(0, len(cards), across)),
     ]
     if concepts:
         lead = t.ngettext("It introduces this idea:", "It introduces these ideas:", len(concepts))

@@ -49,9 +49,7 @@ def who_took_part(figures: Figures, t: Voice) -> list[str]:
 def head_count(figures: Figures, t: Voice) -> list[str]:
     setup, count = figures.state.setup, participants(figures)
     if not figures.recorded:
-        first = t.ngettext(
-            "Places were planned for %(num)s person.", "Places were planned for %(num)s people.", count
-        )
+        first = _places(count, t)
     elif figures.maybe_more:
         first = t.ngettext("At least %(num)s person took part.", "At least %(num)s people took part.", count)
     else:
@@ -61,7 +59,15 @@ def head_count(figures: Figures, t: Voice) -> list[str]:
         sentences.append(
             t.ngettext("That includes %(num)s observer.", "That includes %(num)s observers.", watching)
         )
+    if figures.recorded and figures.maybe_more and count < (places := len(setup.people)):
+        sentences.append(_places(places, t))
     return sentences
+
+
+def _places(count: int, t: Voice) -> str:
+    return t.ngettext(
+        "Places were planned for %(num)s person.", "Places were planned for %(num)s people.", count
+    )
 
 
 def designed_for(plan: Plan, t: Voice) -> str:

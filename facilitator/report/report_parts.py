@@ -1,5 +1,6 @@
 """What the full report shares with the summary. Here nothing is cut."""
 
+from facilitator.debrief.discussion import Discussion
 from facilitator.report import method, trick_account
 from facilitator.report.answer_charts import ratings_in_full, what_was_said
 from facilitator.report.blocks import Block, Heading
@@ -23,10 +24,10 @@ def results(group: Group, bank: Bank, t: Voice) -> list[Block]:
     ]
 
 
-def closing(group: Group, t: Voice) -> list[Block]:
+def closing(group: Group, talk: Discussion, t: Voice) -> list[Block]:
     """About half a page, which stays together so that the last page is never mostly blank."""
     return [
-        *method.programme(group, t),
+        *method.programme(group, talk, t),
         Heading(t.gettext("Competences addressed")),
         *method.competences(t),
         *method.limits(group, t),

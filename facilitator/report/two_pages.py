@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from facilitator.debrief.discussion import Discussion, discussion
 from facilitator.messages.summary import Part
 from facilitator.report import method
 from facilitator.report.answer_charts import what_was_said
@@ -25,7 +26,7 @@ from facilitator.report.group import Group
 from facilitator.report.occasion import as_facts, heading, translation_note
 from facilitator.report.plain_account import key_numbers, what_happened, who_took_part
 from facilitator.report.room import LINE, fitted, lines_of, shortened, width_of
-from facilitator.session.planning.questions import Bank, Concept
+from facilitator.session.planning.questions import Bank
 from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
@@ -47,10 +48,11 @@ class Summary:
     """What did not fit whole."""
 
 
-def summary_of(group: Group, bank: Bank, concepts: Sequence[Concept], t: Voice) -> Summary:
+def summary_of(group: Group, bank: Bank, t: Voice) -> Summary:
     full = _FULL[group.plan.paper]
     first, cut = _first_page(group, bank, full, t)
-    second, also_cut = _second_page(group, method.discussion_steps(bank.link, concepts, t), full, t)
+    talk = discussion(group.figures.state.setup, bank, t)
+    second, also_cut = _second_page(group, bank, talk, full, t)
     crowded = max(_MASTHEAD + _height(first), _height(second)) > full
     lead, _ = heading(group, t)
     return Summary(t.gettext("Session summary"), lead, (first, second), crowded, (*cut, *also_cut))
@@ -83,7 +85,7 @@ def _first_page(group: Group, bank: Bank, full: int, t: Voice) -> tuple[list[Blo
 
 
 def _second_page(
-    group: Group, discussion: list[Block], full: int, t: Voice
+    group: Group, bank: Bank, talk: Discussion, full: int, t: Voice
 ) -> tuple[list[Block], list[Part]]:
     said, limits = what_was_said(group, t), [*method.limits(group, t), *translation_note(t)]
     all_quotes, all_outcomes = group.tallies.quotes, group.plan.about.outcomes
@@ -93,7 +95,7 @@ def _second_page(
     outcomes = fitted(all_outcomes, room - lines_of(quotes))
     page = [*said, *quoted(quotes, t), *concluded(outcomes, t), *limits]
     # Where there is little to tell of the day, the reader learns more of the programme.
-    for background in (discussion, method.programme(group, t)):
+    for background in (method.discussion_steps(bank.link, talk, t), method.programme(group, talk, t)):
         if _height([*background, *page]) <= full:
             page = [*background, *page]
     cut: dict[Part, bool] = {

@@ -79,7 +79,8 @@ def save_lines(
 
     outcome = shop.change(decide)
     shop.update_setting(_SETTING, lambda _: msgspec.json.encode(sorted(lines)).decode())
-    return TypedCardsSaved(len({(row.round, row.table) for row in rows})), outcome.warnings
+    results = {(row.round, row.table) for row in rows if row.score is not None}
+    return TypedCardsSaved(len(results)), outcome.warnings
 
 
 def untyped_scores(shop: Workshop, state: State) -> dict[tuple[int, int], dict[int, int]]:

@@ -18,6 +18,7 @@ from facilitator.messages.afterwards import (
     SeatsAssumed,
 )
 from facilitator.messages.summary import NoPlayForSummary, NothingAbout
+from facilitator.printing.no_terminal import NoTerminal
 from facilitator.printing.out_folder import OutFolder
 from facilitator.printing.pdf.makers import MakerName
 from facilitator.printing.registry import FOR_SCREENS, PRINTABLE, chosen
@@ -47,6 +48,8 @@ class Output:
     progress: Progress = lambda name, share: None
     pdf_with: MakerName | None = None
     tagged: bool = False
+    terminal: bool = True
+    """Without it, the facilitator's pages leave out the steps that are only for a terminal."""
 
 
 def print_documents(
@@ -171,7 +174,7 @@ def write_pages(
 ) -> Written:
     """Without `facts` of their own, documents are given the answers and the tricks."""
     forms: list[Form] = ["html"] if output.html else ["pdf", "html"] if both_forms else ["pdf"]
-    out = output.folder or shop.output
+    out, reader = output.folder or shop.output, [] if output.terminal else [NoTerminal()]
     written = write_documents(
         state,
         documents,
@@ -180,7 +183,7 @@ def write_pages(
         forms=forms,
         names=names,
         day=day,
-        facts=[OutFolder(out), *(facts or [tallies(shop), story_of(shop)])],
+        facts=[OutFolder(out), *reader, *(facts or [tallies(shop), story_of(shop)])],
         progress=output.progress,
         pdf_with=output.pdf_with,
         tagged=output.tagged,

@@ -89,7 +89,7 @@ def pdf_of(kit: Kit) -> bytes:
     with TemporaryDirectory() as folder:
         plan = Path(folder, "plan.yaml")
         plan.write_text(kit.plan, encoding="utf-8")
-        written = print_documents(Workshop(plan), ["kit"], Output())
+        written = print_documents(Workshop(plan), ["kit"], Output(terminal=False))
         [file] = written.files
         if not file.pages or any(isinstance(warning, LanguageReplaced) for warning in written.warnings):
             raise SystemExit(f"{kit.file} cannot be made here. `facilitator doctor` says what is missing.")

@@ -1,5 +1,6 @@
 """What a run sheet tells, in the guide and in the kit."""
 
+from dataclasses import replace
 from typing import Any
 
 from facilitator.debrief.discussion import discussion
@@ -38,6 +39,7 @@ def facts(job: Job, speaker: Translator, circuit: int | None, gloss: Translator)
         "talk": talk,
         "first": {item.phase: item for item in reversed(items)},
         "later": rounds[1:],
+        "bells": t.listed([replace(item, start=item.start + round_minutes).clock for item in rounds[1:5]]),
         "round_minutes": round_minutes,
         "round_count": plural_count(round_minutes),
         "concepts": t.series(t.quoted(concept.title) for concept in talk.concepts),

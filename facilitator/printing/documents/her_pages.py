@@ -6,13 +6,14 @@ from typing import Any
 
 from facilitator.printing.document import Layout, Piece
 from facilitator.printing.job import Job
+from facilitator.printing.no_terminal import NoTerminal
 from facilitator.report.occasion import translation_note
 from facilitator.wording.rulings import Words
 from facilitator.wording.spacing import closed_up
 
 
 def lay_out(job: Job, template: str, styles: Sequence[str] = (), **values: Any) -> Layout:
-    """As `Job.lay_out`. The template also gets her voice as `t`, `words`, `plan` and `model_translated`."""
+    """As `Job.lay_out`. Also given: her voice as `t`, `words`, `plan`, `terminal` and `model_translated`."""
     t = job.voice
     layout = job.lay_out(
         template,
@@ -21,6 +22,7 @@ def lay_out(job: Job, template: str, styles: Sequence[str] = (), **values: Any) 
         t=t,
         words=Words.of(job.plan, t),
         plan=job.plan,
+        terminal=not job.fact(NoTerminal),
         model_translated=bool(translation_note(t)),
         **values,
     )

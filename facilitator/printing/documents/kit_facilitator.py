@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from facilitator.printing.document import Layout, Piece
-from facilitator.printing.documents import guide_compact, her_pages, score_cards
+from facilitator.printing.documents import guide_compact, her_pages, kit_tables, score_cards
 from facilitator.printing.documents.rule_sheets import languages_at
 from facilitator.printing.job import Job
 from facilitator.session.alphabets import sort_key
@@ -97,6 +97,7 @@ def _stop(job: Job, circuit: int, rows: list[_Row], *, listed_here: bool) -> Pie
         several_languages=len({language for row in rows for language in row.languages}) > 1,
         observers=[setup.people[number] for number in setup.observers_in(circuit)],
         spares=t.either(setup.spares[circuit]),
+        spare_round=job.once(score_cards.rounds) + 1 if kit_tables.has_spare_round(job) else None,
         door_list=_has_door_list(job),
         taken_out=taken_out(job.plan.edition.deck, t),
     )

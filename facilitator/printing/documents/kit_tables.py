@@ -38,11 +38,13 @@ def pile(job: Job, table: Table) -> list[Piece]:
     ]
 
 
+def has_spare_round(job: Job) -> bool:
+    """It fills the gap that an odd number leaves. Under `mix`, it would send people on for nothing."""
+    return job.once(score_cards.rounds) in (3, 5) and job.plan.movement != "mix" and not job.plan.large_print
+
+
 def _pages(job: Job, table: Table) -> list[Piece]:
-    planned = job.once(score_cards.rounds)
-    # A spare round fills the gap that an odd number leaves. Under `mix`, it would send people on for nothing.
-    spare = planned in (3, 5) and job.plan.movement != "mix" and not job.plan.large_print
-    rounds = range(1, planned + spare + 1)
+    rounds = range(1, job.once(score_cards.rounds) + has_spare_round(job) + 1)
     on_first, on_further = (0, 4) if job.plan.large_print else (6, 9)
     batches = [
         rounds[:on_first],

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
+from facilitator.debrief.discussion import Discussion, discussion
 from facilitator.files.questions import bank_for
 from facilitator.printing.document import Document, Piece
 from facilitator.printing.documents.report_group import group_in
@@ -65,10 +66,15 @@ def _blocks(group: Group, notes_shown: int, t: Voice) -> dict[str, Any]:
         "subtitle": lead,
         "occasion": as_facts(facts),
         "results": results(group, bank_for(group.plan), t),
-        "closing": closing(group, t),
+        "closing": closing(group, _talk(figures, t), t),
         "notes_left_out": notes_left_out(notes, notes_shown, t),
         "disputes_left_out": disputes_left_out(disputes, t),
     }
+
+
+def _talk(figures: Figures, t: Voice) -> Discussion:
+    setup = figures.state.setup
+    return discussion(setup, bank_for(setup.plan), t)
 
 
 def _summary(figures: Figures, t: Voice) -> dict[str, Any]:
@@ -85,7 +91,7 @@ def _summary(figures: Figures, t: Voice) -> dict[str, Any]:
         "seats": bars.seats_chart(seats, t) if roles else None,
         "roles": {role: bars.swatch(role) for role in roles},
         "agenda": titled(course),
-        "steps": method.discussion_cards(t),
+        "steps": method.discussion_cards(_talk(figures, t), t),
         "strip": bars.agenda_chart(opening, play, course.debrief_minutes, t),
     }
 

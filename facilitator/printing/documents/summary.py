@@ -1,6 +1,5 @@
 """The summary: two pages to send, and the same in Word to change first."""
 
-from facilitator.debrief.discussion import discussion
 from facilitator.files.questions import bank_for
 from facilitator.messages.summary import DidNotFit, NoWordFile
 from facilitator.printing.document import Document, Piece
@@ -14,7 +13,7 @@ _WORD_FILE = "summary.docx"
 
 def build(job: Job) -> Document:
     t, bank = job.voice, bank_for(job.plan)
-    summary = summary_of(group_in(job, t), bank, discussion(job.setup, bank, t).concepts, t)
+    summary = summary_of(group_in(job, t), bank, t)
     for part in summary.cut:
         job.warn(DidNotFit(part))
     pieces = [

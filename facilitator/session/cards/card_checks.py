@@ -1,28 +1,51 @@
 """What looks like a slip of the keyboard, in cards that have been read in."""
 
 from collections.abc import Iterable, Iterator
+from math import inf
 
 from facilitator.messages import Message
-from facilitator.messages.cards import MoreUnlikelyCards, OnNoCard, PartlyThere, UnlikelyCard
+from facilitator.messages.cards import MoreUnlikelyCards, OnNoCard, PartlyThere, UnlikelyCard, UnlikelyScore
 from facilitator.session.actions.doubts import doubt_about
 from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.history.state import State
 
 _SHOWN = 8
+_FEWEST_TO_COMPARE = 8
+_TIMES_A_GOOD_SCORE, _LEAST_GOOD_SCORE = 3, 3
 
 
 def oddities(state: State, rows: Iterable[CardRow]) -> list[Message]:
     """Unlikely totals on these rows' cards, and who is missing from the rounds of their circuits."""
     cards = sorted({(row.round, row.table) for row in rows})
-    warnings: list[Message] = [
-        UnlikelyCard(number, table, doubt)
-        for number, table in cards
-        if not (sitting := state.sitting(table, number)).missing
-        and (doubt := doubt_about(state, sitting.scores or {}))
-    ]
+    warnings: list[Message] = []
+    most = _most_likely(state)
+    for number, table in cards:
+        sitting = state.sitting(table, number)
+        scores = sitting.scores or {}
+        if not sitting.missing and (doubt := doubt_about(state, scores)):
+            warnings.append(UnlikelyCard(number, table, doubt))
+        else:
+            warnings += [
+                UnlikelyScore(number, table, state.players[player], score)
+                for player, score in scores.items()
+                if score and score > most
+            ]
     if len(warnings) > _SHOWN:
         warnings[_SHOWN:] = [MoreUnlikelyCards(len(warnings) - _SHOWN)]
     return [*warnings, *_absences(state, {state.setup.table(table).circuit for _, table in cards})]
+
+
+def _most_likely(state: State) -> float:
+    """Well above what the best quarter of this room reach. A doubled key, as in 44, goes over it."""
+    scores = sorted(
+        score
+        for sitting in state.sittings()
+        for score in (sitting.scores or {}).values()
+        if score is not None
+    )
+    if len(scores) < _FEWEST_TO_COMPARE:
+        return inf
+    return _TIMES_A_GOOD_SCORE * max(scores[len(scores) * 3 // 4], _LEAST_GOOD_SCORE)
 
 
 def _absences(state: State, circuits: set[int]) -> Iterator[Message]:

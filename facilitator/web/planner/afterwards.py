@@ -36,6 +36,7 @@ def afterwards_page(
         notes.say("log", t.gettext("The latest comes first."))
         then["focus"] = "#told-log"
     model = {
+        "plan": state.setup.plan,
         "results": sum(sitting.scores is not None for sitting in state.sittings()),
         "slips": sum(tallies(shop).slips.values()),
         "documents": listed("report", "summary", *(["compare"] if groups else [])),

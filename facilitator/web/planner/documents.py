@@ -81,6 +81,7 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     text = t.gettext("%(document)s: one moment…", document=title_of(name, t))
     output = Output(
         html=not host.pdf or printing,
+        terminal=False,
         progress=lambda _, share: host.progress(asker, share, text),
     )
     try:
@@ -119,7 +120,8 @@ def preview() -> Response:
     title = title_of(name, voice())
     with TemporaryDirectory() as folder:
         try:
-            written = _write(Glancing(workshop().plan_path), name, Output(Path(folder), html=True))
+            output = Output(Path(folder), html=True, terminal=False)
+            written = _write(Glancing(workshop().plan_path), name, output)
         except FacilitatorError as error:
             notes.refuse(name, error)
             return jsonify(title=title, say=run_on(note.text for note in notes[name]))

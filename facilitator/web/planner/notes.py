@@ -87,7 +87,7 @@ class Notes(dict[str, list[Note]]):
             else:
                 yield Way(voice().gettext("Change the plan"), "page", place("plan"))
         if isinstance(message, NothingAbout):
-            yield Way(voice().gettext("Go to the plan"), "page", place("plan"))
+            yield Way(voice().gettext("Go to the plan"), "page", place("plan", at="about"))
         if message.action and (way := way_for(message.action, self.page)):
             yield way
 

@@ -193,6 +193,8 @@ def plan_page() -> Response:
     if action == "save" and editing.form.paste.strip():
         action = "paste"  # She should see who was read before anything is printed.
     focus = editing.act(action, key, value)
+    if request.args.get("at") == "about":
+        focus = "#more-about input"
     if editing.overtaken:
         news = voice().gettext(
             "This plan was changed elsewhere in the meantime. You now see those changes together with yours, "

@@ -136,6 +136,11 @@ def say(message: Message, t: Voice) -> Said | None:
                     ]
                 )
             )
+        case m.UnlikelyScore(number, table, player, score):
+            check = t.gettext("Check round %(round)s, table %(table)s.", round=number, table=table)
+            # Translators: a player's score, which may be mistyped.
+            why = t.gettext("%(who)s has %(score)s, far more than most.", who=t.who(player), score=score)
+            return Said(run_on([check, why]))
         case m.MoreUnlikelyCards(count):
             return Said(
                 t.ngettext(

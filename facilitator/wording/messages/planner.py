@@ -28,7 +28,9 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.NoSlipsTyped():
             return Said(t.gettext("No slip is typed yet."), t.gettext("Fill in a row for each."))
         case m.TypedCardsSaved(results):
-            return Said(t.ngettext("%(num)s card is saved.", "%(num)s cards are saved.", results))
+            return Said(
+                t.ngettext("%(num)s table result is saved.", "%(num)s table results are saved.", results)
+            )
         case m.TypedSlipsAdded(slips):
             return Said(t.ngettext("%(num)s slip is added.", "%(num)s slips are added.", slips))
     return None

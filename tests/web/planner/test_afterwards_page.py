@@ -1,4 +1,5 @@
 import re
+from html import unescape
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -35,7 +36,7 @@ def typed_in(shop, cards=CARDS):
 
 
 def test_typed_cards_are_recorded_and_can_be_corrected(shop):
-    assert "6 cards are saved" in typed_in(shop).told("cards")
+    assert "6 table results are saved" in typed_in(shop).told("cards")
     assert scores(shop) == CARDS
     tab = Tab(shop.folder, f"cards{PLAN}")
     assert tab["total.2-2-3"] == "4"
@@ -210,3 +211,68 @@ def test_the_report_has_names_only_if_asked_and_the_debrief_takes_the_minutes_le
     assert "“soon”" in tab.send(typed={"minutes": "soon"}, to=make + "debrief-notes").told("debrief-notes")
     tab.send(typed={"minutes": "12"}, to=make + "debrief-notes")
     assert time_left(shop) == 12
+
+
+def test_a_score_far_above_the_rest_is_queried_until_it_is_corrected(shop):
+    assert "far more" not in typed_in(shop).told("cards")
+    told = Tab(shop.folder, f"cards{PLAN}").send("save", {"total.2-2-3": "33"}).told("cards")
+    assert re.search(r"Check round 2, table 2\. .*7 has 33, far more than most", told)
+    assert "far more" not in Tab(shop.folder, f"cards{PLAN}").send("save", {"total.2-2-3": "9"}).told("cards")
+
+
+def summary(tab):
+    return tab.send(to=f"make{PLAN}&how=print&on=afterwards&document=summary").delivered().decode()
+
+
+def test_the_players_of_a_lost_card_can_be_counted_as_present(shop):
+    tab = typed_in(shop, {(1, 1): CARDS[1, 1]})
+    assert re.search(r"At least 4 people took part\. Places were planned for 12 people", summary(tab))
+    lost = {f"total.{table}-1-{line}": "?" for table in (2, 3) for line in range(1, 5)}
+    tab = Tab(shop.folder, f"cards{PLAN}").send("save", lost)
+    assert "1 table result is in" in tab.text
+    assert "1 table result is saved" in tab.told("cards")
+    assert ">12 people took part" in summary(tab)
+
+
+@pytest.mark.parametrize("minutes", [45, 120])
+def test_the_summary_promises_only_what_there_is_time_for(shop, minutes):
+    shop.plan_path.write_text(f"players: 12\nminutes: {minutes}\n")
+    page = summary(Tab(shop.folder, f"afterwards{PLAN}"))
+    assert "Where do unspoken rules meet" in page
+    for words in ("What would have changed", "What did you assume", "give their own explanations"):
+        assert (words in page) == (minutes == 120)
+
+
+def test_the_occasion_is_a_click_from_the_summary(shop):
+    link = re.search(r'id="occasion" href="#([^"]+)"', Tab(shop.folder, f"afterwards{PLAN}").html)[1]
+    tab = Tab(shop.folder, unescape(link))
+    assert tab.reply["focus"] == "#more-about input"
+    assert 'id="more-about"' in tab.html
+
+
+def test_the_next_group_is_told_what_does_not_carry_over(shop):
+    advice = ("print clean pages", "new group’s names", "Change the plan’s date")
+    assert [words in Tab(shop.folder, f"afterwards{PLAN}").text for words in advice] == [True, False, False]
+    shop.plan_path.write_text(f"players: [{', '.join(NAMES)}]\nabout: {{date: 2026-07-14}}\n", "utf-8")
+    assert all(words in Tab(shop.folder, f"afterwards{PLAN}").text for words in advice)
+
+
+@pytest.mark.parametrize(
+    ("document", "more"), [("kit", ""), ("guide", "minutes: 90"), ("guide", "play: screens")]
+)
+def test_no_page_from_the_planner_has_a_command_as_the_only_way(shop, document, more):
+    shop.plan_path.write_text(f"players: 12\n{more}\n")
+    page = Tab(shop.folder).client.post(f"/preview{PLAN}&document={document}").json["document"]
+    commands = [part for part in page.split("</p>") if re.search(r'dir="ltr">(facilitator|score) ', part)]
+    assert bool(commands) == (document == "guide")
+    assert all("In the planner:" in part for part in commands)
+
+
+def test_the_run_sheet_has_every_bell_and_what_the_report_needs(shop):
+    shop.plan_path.write_text("players: 27\nminutes: 45\naudience: youth\n")
+    page = Tab(shop.folder).client.post(f"/preview{PLAN}&document=kit").json["document"]
+    sheet = page[page.index("Run sheet and key") :]
+    assert "Ring at <b>0:23 and 0:30</b>" in sheet
+    for words in ("Whoever moves writes their number", "its totals written down", "A table asks you to rule"):
+        assert words in sheet
+    assert "Its box for round 4 is a spare" in page

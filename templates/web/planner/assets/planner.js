@@ -132,6 +132,7 @@
     if (reply.saved) transport.place.set(reply.saved);
     if (reply.go !== undefined) await show(reply.go);
     const target = reply.focus && page.querySelector(reply.focus);
+    for (let box = target; (box = box?.parentElement.closest("details")); ) box.open = true;
     target?.focus({ preventScroll: true });
     target?.scrollIntoView({ block: target.ariaInvalid ? "center" : "nearest" });
     const content = reply.file && (await fetched(reply.file.path));
