@@ -166,6 +166,18 @@ class SeatNotChosen(Message, frozen=True):
     pass
 
 
+class LatecomersUnscored(Message, frozen=True):
+    """The result is taken, since they need no score."""
+
+    table: int
+    round: int
+    people: People
+
+    @property
+    def action(self) -> Action:
+        return a.EnterScores(self.table, self.round, blank=tuple(player.number for player in self.people))
+
+
 class ScoreUnknown(Message, frozen=True):
     pass
 

@@ -220,3 +220,15 @@ def test_closing_the_nearly_empty_tables_leaves_tables_that_can_play(live, plan,
     room = live(plan)
     room.act("start", absent=sorted(room.state.players.keys() - set(present)), close_empty="on")
     assert sorted(len(sitting.players) for sitting in room.state.sittings()) == sizes
+
+
+def test_a_latecomer_who_was_seated_under_an_open_form_is_named_on_saving(live):
+    session = live().start()
+    players, shown = session.state.sitting(2).players, session.shown("score/2/1")
+    session.act("join", name="Zoe", table=2, new="")
+    reply = session.act("score/2/1", **result(players, 3, 2, 1, 0, shown=shown))
+    assert session.state.sitting(2).scores.keys() == set(players)
+    assert "no score for Zoe (25). A latecomer needs" in str(reply)
+    assert "score/2/1" in str(reply)
+    again = result((*players, 25), 3, 2, 1, 0, 4, shown=session.shown("score/2/1"))
+    assert "latecomer" not in str(session.act("score/2/1", **again))

@@ -14,6 +14,7 @@ from facilitator.messages import Message
 from facilitator.messages.scoring import (
     CountedTwice,
     GivenTwice,
+    LatecomersUnscored,
     NoScores,
     NoScoreToRemove,
     NotAScore,
@@ -93,7 +94,12 @@ def submit(
     if sitting.scores == event.scores and not confirms:
         return Decision(None)
     if sitting.scores is None or informed:
-        return Decision(event, tuple(_warnings(state, round_, sitting, event, given)))
+        warnings = list(_warnings(state, round_, sitting, event, given))
+        # They may have been seated while the form was open.
+        late = [player for player in sitting.players if player in sitting.late and player not in event.scores]
+        if late and sitting.scores is None and not by_table:
+            warnings.append(LatecomersUnscored(table, round_number, state.those(late)))
+        return Decision(event, tuple(warnings))
     return Decision(None if event.scores in sitting.rivals else Contested(round_number, table, event.scores))
 
 

@@ -56,6 +56,15 @@ def say(message: Message, t: Voice) -> Said | None:
                 ),
                 t.gettext("Give 0 if they won nothing, or ? if nobody knows."),
             )
+        case m.LatecomersUnscored(table, _, people):
+            return Said(
+                t.gettext(
+                    "The result of table %(table)s has no score for %(people)s.",
+                    table=table,
+                    people=t.people(people),
+                ),
+                t.gettext("A latecomer needs a score only if they played."),
+            )
         case m.OrTheyHadGone(player):
             return Said("", t.gettext("If %(who)s had gone, record that first.", who=t.who(player)))
         case m.NotAtClosedTable(table, player, former):
