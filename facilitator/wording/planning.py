@@ -24,7 +24,7 @@ def plural_count(number: float) -> int:
 
 def room_summary(setup: Setup) -> str:
     """Such as `23 players at 5 tables of 4 or 5`, for the terminal."""
-    sizes = [len(table.players) for table in setup.tables]
+    sizes = setup.table_sizes()
     text = f"{sum(sizes):,} players at {len(sizes)} tables of {listed(sorted(set(sizes)), 'or')}"
     if len(setup.circuits) > 1:
         text += f" in {len(setup.circuits)} circuits"
@@ -35,7 +35,7 @@ def room_summary(setup: Setup) -> str:
 
 def room_figures(setup: Setup, t: Voice) -> list[str]:
     """The same for a page: `23 players`, `5 tables of 4 or 5`."""
-    sizes = [len(table.players) for table in setup.tables]
+    sizes = setup.table_sizes()
     figures = [
         t.ngettext("%(count)s player", "%(count)s players", sum(sizes), count=t.number(sum(sizes))),
         t.ngettext(

@@ -97,7 +97,7 @@ def _slip(setup: Setup) -> Verdict:
     rules = setup.rules(1)
     shown = examples(rules)
     cards = list(dict.fromkeys([*shown.to_try[1].cards, *shown.to_try[0].cards, *shown.ace.cards]))
-    return rule_on(cards[: len(setup.table(1).players)], rules)
+    return rule_on(cards[: setup.players_to_expect(1)], rules)
 
 
 def _run_sheet(job: Job, translated: list[str], circuit: int | None = None) -> Piece:

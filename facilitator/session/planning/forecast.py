@@ -42,7 +42,9 @@ def forecast(setup: Setup) -> list[Clash]:
     edition = setup.plan.edition
     routes = sorted({(link.source, link.target) for link in setup.links})
     return [
-        Clash(a.number, b.number, rounded_rate(edition, a.variant, b.variant, len(b.players)))
+        Clash(
+            a.number, b.number, rounded_rate(edition, a.variant, b.variant, setup.players_to_expect(b.number))
+        )
         for a, b in ((setup.table(source), setup.table(target)) for source, target in routes)
     ]
 

@@ -41,6 +41,6 @@ def _tokens_a_table(setup: Setup) -> int:
     plan, edition = setup.plan, setup.plan.edition
     tricks = plan.round_minutes * _TRICKS_A_MINUTE
     if edition.round_hands:
-        smallest = min(len(table.players) for table in setup.tables)
+        smallest = min(setup.players_to_expect(table.number) for table in setup.tables)
         tricks = edition.round_hands * tricks_in_hand(edition.deck, edition.deal, smallest)
     return 10 * ceil(tricks / 10)

@@ -8,6 +8,7 @@ from facilitator.engine.rules import Rules, Variant
 from facilitator.errors import InputError
 from facilitator.messages.room import NoSuchCircuit, NoSuchTable
 from facilitator.session.planning.plan import Person, Plan
+from facilitator.session.planning.seating import even_split
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,10 @@ class Table:
     circuit: int
     variant: Variant
     players: tuple[int, ...]
-    """In seat order. With partners, the first and third are a pair, and the second and fourth."""
+    """In seat order. With partners, the first and third are a pair, and the second and fourth.
+
+    A smaller group that goes on with a larger one's paper can leave too few here, or nobody.
+    """
     code: str = ""
     """The secret that lets a phone score for this table. Empty until the setup is recorded."""
 
@@ -71,6 +75,27 @@ class Setup:
     def seats(self) -> dict[int, int]:
         """The table on each seated player's ticket."""
         return {player: table.number for table in self.tables for player in table.players}
+
+    def table_sizes(self) -> list[int]:
+        """Of the tables that play if everyone comes. Where the tickets leave too few at one, the start
+        evens them out, and closes those that it cannot fill.
+        """
+        sizes, fewest = [], self.plan.fewest_seats
+        for tables in self.circuits.values():
+            own = [len(table.players) for table in tables]
+            if min(own) < fewest:
+                count = min(len(own), sum(own) // fewest)
+                own = (
+                    list(even_split(count * fewest if self.plan.partners else sum(own), count))
+                    if count
+                    else []
+                )
+            sizes += own
+        return sizes
+
+    def players_to_expect(self, table: int) -> int:
+        """No table plays with fewer than it needs, whatever the tickets say."""
+        return max(len(self.table(table).players), self.plan.fewest_seats)
 
     def observers_in(self, circuit: int) -> list[int]:
         return [player for player, theirs in self.observers.items() if theirs == circuit]

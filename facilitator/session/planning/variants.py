@@ -16,7 +16,8 @@ def assign_variants(plan: Plan, seats: Seats, links: Sequence[Link]) -> list[Var
     variants = _as_listed(plan.variants, len(seats), links)
     if plan.order == "listed":
         return variants
-    return in_contrast(plan.edition, variants, {table: len(seats[table]) for table in seats}, links)
+    sizes = {table: max(len(players), plan.fewest_seats) for table, players in seats.items()}
+    return in_contrast(plan.edition, variants, sizes, links)
 
 
 def _as_listed(variants: Sequence[Variant], tables: int, links: Sequence[Link]) -> list[Variant]:

@@ -18,7 +18,7 @@ def summary_of(setup: Setup) -> str:
     return t.series(
         [
             t.ngettext("%(num)s player", "%(num)s players", len(setup.seats())),
-            t.ngettext("%(num)s table", "%(num)s tables", len(setup.tables)),
+            t.ngettext("%(num)s table", "%(num)s tables", len(setup.table_sizes())),
             t.ngettext("%(num)s minute", "%(num)s minutes", setup.plan.minutes),
         ]
     )

@@ -27,11 +27,13 @@ class _Listed:
 def _listed(path: Path) -> _Listed:
     shop, t, step = Workshop(path), voice(), "plan"
     try:
-        about = [summary_of(shop.state().setup)]
         if shop.has_group():
-            about, step = [*about, t.gettext("A group has played.")], "afterwards"
-        elif last_printed(shop.entries()):
-            about.append(t.gettext("It has been printed."))
+            about, step = [summary_of(shop.state().setup), t.gettext("A group has played.")], "afterwards"
+        else:
+            outline = shop.outline()
+            about = [summary_of(outline.setup)]
+            if last_printed(shop.entries()) and not outline.contradictions:
+                about.append(t.gettext("It has been printed."))
     except FacilitatorError:
         about = [t.gettext("It needs a change before it works.")]
     return _Listed(pages.name_of(path).rpartition(".")[0], about, place(step, path))

@@ -27,7 +27,7 @@ def print_page(shop: Workshop, notes: Notes, made: Made | None = None, **then: o
         "plan": plan,
         "summary": summary_of(setup),
         "pages": kit_pages(setup, shop.folder),
-        "tables": len(setup.tables),
+        "tables": len(setup.table_sizes()),
         "paper": value_label("paper", plan.paper, t),
         "other_paper": other_paper,
         "other_paper_name": value_label("paper", other_paper, t),
