@@ -1,6 +1,7 @@
 """What a run sheet tells, in the guide and in the kit."""
 
 from dataclasses import replace
+from math import ceil
 from typing import Any
 
 from facilitator.debrief.discussion import discussion
@@ -21,6 +22,7 @@ def facts(job: Job, speaker: Translator, circuit: int | None, gloss: Translator)
     items = titled(agenda(setup), t).items
     rounds = [item for item in items if item.phase == "round"]
     round_minutes = min(job.plan.round_minutes, rounds[0].minutes)
+    ends = [replace(item, start=item.start + min(ceil(round_minutes), item.minutes)) for item in rounds[1:5]]
     room = " · ".join(room_figures(setup, t))
     if circuit and len(setup.circuits) > 1:
         own = setup.circuit(circuit)
@@ -39,7 +41,7 @@ def facts(job: Job, speaker: Translator, circuit: int | None, gloss: Translator)
         "talk": talk,
         "first": {item.phase: item for item in reversed(items)},
         "later": rounds[1:],
-        "bells": t.listed([replace(item, start=item.start + round_minutes).clock for item in rounds[1:5]]),
+        "bells": t.listed([end.clock for end in ends]),
         "round_minutes": round_minutes,
         "round_count": plural_count(round_minutes),
         "concepts": t.series(t.quoted(concept.title) for concept in talk.concepts),

@@ -236,7 +236,7 @@ def test_the_players_of_a_lost_card_can_be_counted_as_present(shop):
 
 @pytest.mark.parametrize("minutes", [45, 120])
 def test_the_summary_promises_only_what_there_is_time_for(shop, minutes):
-    shop.plan_path.write_text(f"players: 12\nminutes: {minutes}\n")
+    shop.plan_path.write_text(f"players: 27\naudience: youth\nminutes: {minutes}\n")
     page = summary(Tab(shop.folder, f"afterwards{PLAN}"))
     assert "Where do unspoken rules meet" in page
     for words in ("What would have changed", "What did you assume", "give their own explanations"):
