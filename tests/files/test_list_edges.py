@@ -31,6 +31,19 @@ def test_a_last_row_with_nothing_but_a_name_is_seated_with_a_note(name):
     assert [person.name for person in said(roster, m.SeatedThoughUnusual).people] == [name]
 
 
+@pytest.mark.parametrize("at", [0, 3, 6])
+def test_ola_is_a_name_and_no_greeting(at):
+    names = [*RARE[:at], "Ola Król", *RARE[at:]]
+    roster = examine("\n".join(names))
+    assert [person.name for person in roster.people] == names
+    assert not [note for note in roster.account if isinstance(note, m.SeatedThoughUnusual)]
+
+
+@pytest.mark.parametrize("greeting", ["Olá Turma", "Ola pessoal,", "Ola Turma!"])
+def test_a_greeting_in_portuguese_is_still_nobody(greeting):
+    assert names_in(f"{greeting}\n" + lines("{name}")) == [*RARE]
+
+
 def test_a_first_name_above_a_blank_line_is_seated_with_a_note():
     roster = examine("Xochitl\n\n" + "\n".join(FIRST_NAMES))
     assert [person.name for person in roster.people] == ["Xochitl", *FIRST_NAMES]

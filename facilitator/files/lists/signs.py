@@ -80,6 +80,8 @@ def is_nearly_a_name(text: str) -> bool:
 def title_words_in(name: str) -> set[str]:
     folded = fold(name)
     greeting = {folded.partition(" ")[0].rstrip("!")} & list_words("greetings")
+    if name.partition(" ")[0].lower() in list_words("like_greetings") and not name.endswith(("!", ",")):
+        greeting = set()
     return greeting | {match[0] for match in _title_words().finditer(folded)}
 
 
