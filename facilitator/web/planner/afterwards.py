@@ -11,7 +11,7 @@ from facilitator.web.planner.documents import Made, listed
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
-from facilitator.workshop.answers import tallies
+from facilitator.workshop.answers import comments, tallies
 from facilitator.workshop.groups import name_of, put_away, put_away_groups
 from facilitator.workshop.log import line_for, log_of
 from facilitator.workshop.rounds import finish
@@ -39,6 +39,7 @@ def afterwards_page(
         "plan": state.setup.plan,
         "results": sum(sitting.scores is not None for sitting in state.sittings()),
         "slips": sum(tallies(shop).slips.values()),
+        "comments": bool(comments(shop)),
         "documents": listed("report", "summary", *(["compare"] if groups else [])),
         "debrief": listed(*DEBRIEF),
         "planned_minutes": agenda(state.setup).debrief_minutes,

@@ -84,6 +84,14 @@ def _sheet(form: SlipForm, rows: _Rows, counted: int) -> _Sheet:
     return _Sheet(form, _columns(form), [(key, rows.get(key, {})) for key in keys], counted)
 
 
+def _save_ticks(shop: Workshop) -> bool:
+    """Only those changed since the page was drawn, so that an old draft undoes no choice made elsewhere."""
+    now, before = set(request.form.getlist("quote")), set(request.form.getlist("quoted"))
+    if changed := (now ^ before) & use.comments(shop).keys():
+        use.carry_out(shop, use.Request(quote=changed & now, unquote=changed - now))
+    return bool(changed)
+
+
 def _done(shop: Workshop, accounts: Sequence[Message], warnings: Sequence[Message]) -> Response:
     notes = Notes("afterwards")
     notes.tell("slips", accounts, "good")
@@ -95,10 +103,11 @@ def _done(shop: Workshop, accounts: Sequence[Message], warnings: Sequence[Messag
 def slips() -> Response:
     shop, notes, action, t = workshop(), Notes("slips"), pages.action()[0], voice()
     rows, batch = _typed(), request.form.get("batch") or secrets.token_hex(8)
-    quoted = request.form.getlist("quote")
     children = shop.presented().setup.plan.audience == "children"
     forms = [slip_form(name, t, children=children) for name in SLIPS]
     try:
+        if _save_ticks(shop):
+            notes.say("quotes", t.gettext("Your choice is saved."))
         if action == "save":
             account, warnings = add_slips(shop, rows, batch)
             return _done(shop, [account], warnings)
@@ -110,10 +119,6 @@ def slips() -> Response:
             if not rows:
                 return _done(shop, done.accounts, done.warnings)
             notes.tell("slips", [*done.accounts, *done.warnings], "good")
-        if action == "quote":
-            others = [text for text in use.comments(shop) if text not in quoted]
-            use.carry_out(shop, use.Request(quote=quoted, unquote=others))
-            notes.say("quotes", t.gettext("Your choice is saved."))
         slips_in(rows)
     except FacilitatorError as error:
         notes.refuse(
@@ -127,11 +132,12 @@ def slips() -> Response:
         "slips": [_sheet(form, rows, counted[form.name]) for form in forms],
         "count": len(rows),
         "batch": batch,
-        "comments": {text: text in quoted for text in comments} if request.method == "POST" else comments,
+        "comments": comments,
         "group": len(put_away_groups(shop)),
         "notes": notes,
     }
-    return pages.page("slips", t.gettext("Type in the answer slips"), model, focus=notes.focus)
+    focus = "#quotes" if "quotes" in request.args else notes.focus
+    return pages.page("slips", t.gettext("Type in the answer slips"), model, focus=focus)
 
 
 @blueprint.get("/slips/sheet")

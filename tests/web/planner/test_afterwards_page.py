@@ -10,7 +10,7 @@ from facilitator.printing.registry import KINDS
 from facilitator.session.actions.start import start
 from facilitator.web.planner import Host
 from facilitator.workshop import Workshop
-from facilitator.workshop.answers import tallies
+from facilitator.workshop.answers import Request, carry_out, tallies
 from facilitator.workshop.groups import name_of, put_away_groups
 from facilitator.workshop.time_left import time_left
 from tests.printing.paper import needs_pdfs
@@ -110,6 +110,28 @@ def test_slips_are_checked_and_count_once_though_sent_twice(shop):
         tab.form = form
         tab.send("save")
     assert tallies(shop).slips == {"first": 2, "second": 1}
+
+
+def with_sentences(shop):
+    tab = Tab(shop.folder, f"slips{PLAN}")
+    for number, text in enumerate("ABCDE", 1):
+        tab.send(typed={f"second-{number}.comment": text})
+    return tab.send("save").click("Tick the sentences that the slides and the report may quote")
+
+
+@pytest.mark.parametrize("button", ["look", "save"])
+def test_ticked_sentences_are_saved_whatever_sends_the_form(shop, button):
+    tab = with_sentences(shop).send(button, {"quote": ["A", "C"], "first-1.feeling": "3"})
+    assert tallies(shop).quotes == ("A", "C")
+    tab.open(f"slips{PLAN}").send(button, {"quote": ["C"]})
+    assert tallies(shop).quotes == ("C",)
+
+
+def test_an_old_page_undoes_no_choice_of_sentences_made_elsewhere(shop):
+    tab = with_sentences(shop).send(typed={"quote": ["A"]})
+    carry_out(shop, Request(quote=["B"], unquote=["A"]))
+    assert tab.send().form.fields.getlist("quote") == ["B"]
+    assert tallies(shop).quotes == ("B",)
 
 
 def test_the_next_group_starts_with_a_blank_grid_and_can_be_compared(shop):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 from facilitator.files.plans import load_plan
 from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
+from facilitator.workshop.answers import tallies
+from facilitator.workshop.typed_slips import add_slips
 from tests.web import engines
 from tests.web import planner_steps as steps
 from tests.web.planner_steps import CARDS, NAMES, idle
@@ -211,3 +213,18 @@ def test_every_page_passes_axe_fits_a_phone_and_has_no_jargon(page):
     ):
         page.click(control)
         look()
+
+
+def test_ticked_sentences_survive_adding_another_slip(page, tmp_path):
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    shop = Workshop(tmp_path / "plan.yaml")
+    add_slips(shop, {text: {"comment": text} for text in "ABCDE"}, "batch")
+    page.evaluate("location.hash = 'afterwards?plan=plan.yaml'")
+    page.click("#tick-quotes")
+    for text in "CABC":
+        page.click(f"[name=quote][value={text}]")
+        idle(page)
+    page.fill("[name='first-1.feeling']", "3")
+    page.click("#save")
+    expect(page.locator("#tick-quotes")).to_be_visible()
+    assert tallies(shop).quotes == ("A", "B")

@@ -208,7 +208,7 @@ def _afterwards(tab, folder):
     yield tab.open(f"cards{PLAN}").send("save", cells(CARDS))
     yield tab.open(f"slips{PLAN}").send("save", {"first-1.feeling": "9"})
     yield tab.send("save", {"first-1.feeling": "3", "second-1.useful": "5", "second-1.comment": "Так"})
-    yield tab.open(f"slips{PLAN}").send("quote")
+    yield tab.open(f"slips{PLAN}").send()
     yield tab.send("erase")
     yield tab.send(to=f"finish{PLAN}")
     yield tab.open(f"afterwards{PLAN}&log=yes")
