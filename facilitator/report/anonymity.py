@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from facilitator.report.name_parts import inside_word, parts_of
+from facilitator.report.name_parts import inside_word, parts_of, verbs_in
 from facilitator.session.history.state import State
 from facilitator.session.names import fold
 from facilitator.wording.voice import ENGLISH_VOICE, Voice
@@ -45,6 +45,7 @@ class Anonymiser:
     """Replaces whole names and their parts, in any case and with or without accents.
 
     A word that is also someone's name, such as May, goes too: a lost word is better than a leaked name.
+    It stays only where it can be nothing but a verb, as in “I can ask”.
     """
 
     def __init__(self, state: State, t: Voice = ENGLISH_VOICE) -> None:
@@ -94,10 +95,11 @@ class Anonymiser:
             # One letter can fold into several, as a Korean syllable does, and is never cut in two.
             if all(at == 0 or origins[at] != origins[at - 1] for at in match.span())
         )
+        verbs = verbs_in(text)
         return [
             _Mention(start, end, frozenset(owners))
             for start, end, owners in spans
-            if not inside_word(_bare(text[:start]), text[start:end], text[end:])
+            if (start, end) not in verbs and not inside_word(_bare(text[:start]), text[start:end], text[end:])
         ]
 
 

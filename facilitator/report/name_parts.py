@@ -16,6 +16,20 @@ _TITLE_AFTER = re.compile("さん|くん|ちゃん|さま|君|様|氏|先生|老
 _TITLE_BEFORE = ("小", "老", "阿")
 _ARABIC_PARTICLES = re.compile("[وف]?[بلك]?")
 """“And”, “to” and the like, which are written as one word with a name."""
+_VERBS = """also always never not now only really still just all ask accept adapt agree be become change check
+communicate explain feel find follow get give handle have help imagine judge keep know learn listen look lose
+make notice observe pay play remember respect say see show speak stay take talk tell think trust try
+understand use wait watch win work"""
+_AS_A_VERB = re.compile(
+    rf"\b(?:(?i:i|we|they|he|she) (can|will|may) (?:{'|'.join(_VERBS.split())}|do (?:it|this|that|better))"
+    r"|(can)['’]t"
+    r"|(?i:ich) (will|weiß|weiss),? (?:nicht|jetzt|nun|mehr|öfter|dass|wie))\b"
+)
+
+
+def verbs_in(text: str) -> set[tuple[int, int]]:
+    """The spans of words such as “can”, in lower case and where the words on both sides rule out a name."""
+    return {match.span(match.lastindex or 0) for match in _AS_A_VERB.finditer(text)}
 
 
 def parts_of(name: str) -> set[str]:

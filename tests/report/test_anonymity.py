@@ -67,3 +67,24 @@ def test_names_are_found_where_no_space_sets_them_off(note, shown):
 )
 def test_words_that_share_letters_with_such_names_are_left_alone(note):
     assert Anonymiser(UNSPACED)(note) == note
+
+
+WORDS = planned(["Can Demir", "Will Hart", "Lena Weiß", "María García", "Ola Król", "May Lee"])
+
+
+@pytest.mark.parametrize(
+    ("quote", "shown"),
+    [
+        ("I can ask. Maria helped me", "I can ask. * helped me"),
+        ("next time i will listen to will", "next time i will listen to *"),
+        ("We can't know, and we may be wrong", "We can't know, and we may be wrong"),
+        ("Ich weiß jetzt mehr als weiß", "Ich weiß jetzt mehr als *"),
+        ("can was cheating", "* was cheating"),
+        ("i told you can was cheating", "i told you * was cheating"),
+        ("ola i can do stolika", "* i * do stolika"),
+        ("can'tan öğrendim", "*'tan öğrendim"),
+        ("thank you will always", "thank you * always"),
+    ],
+)
+def test_a_name_stays_only_where_it_can_be_nothing_but_a_verb(quote, shown):
+    assert Anonymiser(WORDS).replacing(quote, any_case=True)[0] == shown.replace("*", "[a participant]")
