@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from facilitator.report.blocks import Numbers
+from facilitator.report.countries import head_counts
 from facilitator.report.figures import Figures
+from facilitator.session.answers.tallies import FEWEST_SHOWN
+from facilitator.session.names import fold
 from facilitator.session.planning.agenda import agenda
 from facilitator.session.planning.languages import LANGUAGES
 from facilitator.session.planning.plan import Person, Plan
+from facilitator.wording.naming import MOST_LISTED
 from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
@@ -39,7 +43,7 @@ def key_numbers(figures: Figures, t: Voice) -> Numbers:
 
 
 def who_took_part(figures: Figures, t: Voice) -> list[str]:
-    """Groups and languages are counted and not named, since a rare one can point to a person."""
+    """Languages are counted and not named, since a rare one can point to a person."""
     setup = figures.state.setup
     present = {*figures.journeys.players, *figures.journeys.observers} if figures.recorded else setup.people
     people = [person for person in map(setup.people.get, present) if person]
@@ -79,17 +83,32 @@ def designed_for(plan: Plan, t: Voice) -> str:
     }[plan.audience]
 
 
-def backgrounds(people: Sequence[Person], t: Voice, *, name_languages: bool = False) -> list[str]:
-    """Groups are counted and not named, since a small group's name can point to a person."""
-    sentences = []
-    if (groups := len({person.group for person in people if person.group})) > 1:
-        sentences.append(
-            t.ngettext(
-                "Participants came from %(num)s group.",
-                "Participants came from %(num)s different groups.",
-                groups,
-            )
+def _origins(groups: Sequence[str], t: Voice) -> str:
+    """A small group's name can point to a person, so only countries are named, and only if none is small."""
+    countries = head_counts(groups)
+    if len(countries) < 2:
+        return t.ngettext(
+            "Participants came from %(num)s group.",
+            "Participants came from %(num)s different groups.",
+            len(set(groups)),
         )
+    if min(countries.values()) < FEWEST_SHOWN or len(countries) > MOST_LISTED:
+        return t.ngettext(
+            "Participants came from %(num)s country.",
+            "Participants came from %(num)s countries.",
+            len(countries),
+        )
+    return t.ngettext(
+        "Participants came from %(num)s country: %(countries)s.",
+        "Participants came from %(num)s countries: %(countries)s.",
+        len(countries),
+        countries=t.listed(sorted(countries, key=fold), most=len(countries)),
+    )
+
+
+def backgrounds(people: Sequence[Person], t: Voice, *, name_languages: bool = False) -> list[str]:
+    groups = [person.group for person in people if person.group]
+    sentences = [_origins(groups, t)] if len(set(groups)) > 1 else []
     codes = {person.language for person in people if person.language}
     known = sorted(t.language(code) for code in codes if code in LANGUAGES) if name_languages else []
     if len(codes) > 1 and known:

@@ -73,10 +73,12 @@ def _library(wheel: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def cut_down(locale: bytes) -> bytes:
-    """All that a translation and a Voice ask of Babel, also in a language of the user's own."""
+    """All that a translation, a Voice and a report ask of Babel, also in a language of the user's own."""
     data = pickle.loads(locale)
     kept = {key: data[key] for key in _OF_ANY_LOCALE if key in data}
     kept["languages"] = {code: name for code, name in data.get("languages", {}).items() if code in LANGUAGES}
+    if data.get("locale_id") in LANGUAGES:
+        kept["territories"] = data["territories"]
     return pickle.dumps(kept, protocol=4)
 
 

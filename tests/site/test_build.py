@@ -8,7 +8,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
-from babel import localedata
+from babel import Locale, localedata
 
 from facilitator.session.planning.contrast import rounded_rate
 from facilitator.session.planning.forecast import WEAK
@@ -80,6 +80,7 @@ def test_a_voice_writes_the_same_with_the_locale_data_that_is_bundled(monkeypatc
         monkeypatch.setattr(localedata, "_cache", {})
         t = Voice(code, NullTranslations())
         lists = [t.listed("abc"), t.either("ab"), *map(t.language, LANGUAGES)]
+        lists += [Locale(code).territories["PL"]] if code in LANGUAGES else []
         return [*lists, t.number(12345.6), t.number(2, 1), t.percent(0.4), t.date(date(2026, 7, 14))]
 
     whole, find = written(), localedata.resolve_locale_filename
