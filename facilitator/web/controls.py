@@ -14,6 +14,7 @@ TimerAction = Literal["ready", "start", "pause", "more", "less", "ring", "reset"
 
 _STEP_SECONDS = 60
 _REQUESTS_KEPT = 50
+_FORGOTTEN_SECONDS = 30 * 60
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class Controls:
     """The names of the timers whose steps have begun. Setting a timer back leaves its step as it is."""
     late_lists: bool = True
     """Whether circuits that have not started stay on the projector once another has."""
+    steered_at: float | None = None
+    """When the latest request was carried out, on the server's clock."""
 
     @classmethod
     def read(cls, text: str | None) -> "Controls":
@@ -68,8 +71,12 @@ class Controls:
     def written(self) -> str:
         return msgspec.json.encode(self).decode()
 
-    def answering(self, request: str) -> "Controls":
-        return replace(self, requests=(*self.requests, request)[-_REQUESTS_KEPT:])
+    def answering(self, request: str, now: float) -> "Controls":
+        return replace(self, requests=(*self.requests, request)[-_REQUESTS_KEPT:], steered_at=now)
+
+    def forgotten(self, now: float) -> bool:
+        """Untouched for so long that another group may be in the room."""
+        return self.steered_at is not None and now - self.steered_at > _FORGOTTEN_SECONDS
 
     def invites_phones(self, *, lan: bool) -> bool:
         return lan if self.phones is None else self.phones

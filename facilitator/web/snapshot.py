@@ -129,17 +129,20 @@ class Room:
         def update(kept: str | None) -> str:
             controls = Controls.read(kept).after_play(played)
             if request not in controls.requests:
-                controls = adjust(controls).answering(request)
+                controls = adjust(controls).answering(request, self.clock())
             return controls.written()
 
         self.workshop.update_setting("controls", update)
 
     def _settle_reveal(self, state: State) -> None:
-        """Slides that were left up before any play were a rehearsal, which the room must not see."""
+        """Slides that were left up before any play were a rehearsal, which the room must not see.
+
+        Those that were left up long ago were for another group.
+        """
         controls = Controls.read(self.workshop.setting("controls"))
         if controls.slide is None:
             return
-        if state.phase == "planned":
+        if state.phase == "planned" or controls.forgotten(self.clock()):
             self.workshop.update_setting("controls", lambda _: controls.concealed().written())
         elif state.phase == "finished" and controls.revealed_after is None:  # From an earlier release.
             dated = controls.revealed(len(self.workshop.entries()))

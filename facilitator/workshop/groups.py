@@ -38,7 +38,7 @@ class PutAway:
 
 
 def put_away(shop: Workshop, name: str = "") -> PutAway:
-    name = clean_name(name)
+    name = clean_name(name) or name_of(shop)
     label = "-".join(re.findall(r"[^\W_]+", name))[:_LABEL_LETTERS].strip("-")
     number = 1 + max((_number(group) for group in put_away_groups(shop)), default=0)
     present, earlier = _documents(shop.output), json.loads(shop.setting("earlier-documents") or "{}")
@@ -89,8 +89,13 @@ def put_away_groups(shop: Workshop) -> list[Workshop]:
 
 
 def name_of(shop: Workshop) -> str:
-    """As it was given when the group was put away."""
     return shop.setting("name") or ""
+
+
+def name_group(shop: Workshop, name: str) -> None:
+    """The last of several groups is never put away, and needs a name in the comparison too."""
+    if shop.has_group() and (name := clean_name(name)) != name_of(shop):
+        shop.update_setting("name", lambda _: name)
 
 
 def _number(group: Workshop) -> int:

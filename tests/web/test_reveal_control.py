@@ -118,3 +118,14 @@ def test_the_consoles_reveal_shows_the_notes_and_the_disputed_cards(live):
     assert "Table 2, round 2</b>: 7 of hearts, ace of hearts, 2 of diamonds" in session.get(
         session.console + "reveal"
     )
+
+
+@pytest.mark.parametrize(("minutes", "up"), [(5, True), (45, False)])
+def test_slides_outlast_a_restart_but_not_the_wait_for_another_group(live, minutes, up):
+    session = finished(live)
+    session.act("reveal")
+    session.clock.now += 45 * 60
+    session.act("slide", slide=1)
+    session.clock.now += minutes * 60
+    session.restart()
+    assert slides_are_up(session) == up

@@ -12,7 +12,7 @@ from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import comments, tallies
-from facilitator.workshop.groups import name_of, put_away, put_away_groups
+from facilitator.workshop.groups import name_group, name_of, put_away, put_away_groups
 from facilitator.workshop.log import line_for, log_of
 from facilitator.workshop.rounds import finish
 from facilitator.workshop.time_left import time_left
@@ -35,6 +35,8 @@ def afterwards_page(
     if request.method == "GET" and "log" in request.args:
         notes.say("log", t.gettext("The latest comes first."))
         then["focus"] = "#told-log"
+    if request.method == "GET" and "next" in request.args:
+        then["focus"] = "#again"
     model = {
         "plan": state.setup.plan,
         "results": sum(sitting.scores is not None for sitting in state.sittings()),
@@ -43,7 +45,9 @@ def afterwards_page(
         "documents": listed("report", "summary", *(["compare"] if groups else [])),
         "debrief": listed(*DEBRIEF),
         "planned_minutes": agenda(state.setup).debrief_minutes,
-        "typed": {"minutes": time_left(shop) or "", **typed},
+        "typed": {"minutes": time_left(shop) or "", "group": name_of(shop), **typed},
+        "group": name_of(shop),
+        "of_earlier": listed("report", "summary"),
         "groups": groups,
         "log": [entry for entry in reversed(log_of(shop, t)) if entry.number in changes][:_LOG_SHOWN],
         "notes": notes,
@@ -60,11 +64,13 @@ def afterwards() -> Response:
             notes.tell("again", put_away(shop, request.form.get("group", "")).warnings)
             notes.say("again", voice().gettext("The group is put away. All is ready for the next."))
             return afterwards_page(shop, notes, anew=True, focus="#told-again", previewAgain=True)
+        if "group" in request.form:
+            name_group(shop, request.form["group"])
         if action == "undo" and number.isdecimal():
             notes.say("top", line_for(shop, shop.undo(int(number)), voice()))
             return afterwards_page(shop, notes, focus="#told-top", previewAgain=True)
     except FacilitatorError as error:
-        notes.refuse("again" if action == "again" else "log", error)
+        notes.refuse("log" if action == "undo" else "again", error)
     return afterwards_page(shop, notes, focus=notes.focus)
 
 

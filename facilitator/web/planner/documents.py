@@ -19,6 +19,7 @@ from facilitator.wording.planner.documents import about, title_of
 from facilitator.wording.spacing import run_on
 from facilitator.workshop import Workshop
 from facilitator.workshop.compare import read_groups, write_comparison
+from facilitator.workshop.groups import name_group, put_away_groups
 from facilitator.workshop.outlook import Glancing
 from facilitator.workshop.write import DEBRIEF, Output, print_documents, write_debrief, write_named
 
@@ -53,6 +54,14 @@ def _asked_for() -> str:
     return name if name in KINDS else abort(400)
 
 
+def _group_asked_for(shop: Workshop) -> Workshop:
+    """The present one, unless `earlier` gives the place of one that was put away."""
+    if "earlier" not in request.args:
+        return shop
+    groups = {str(number): group for number, group in enumerate(put_away_groups(shop), 1)}
+    return groups.get(request.args["earlier"]) or abort(410)
+
+
 def _write(shop: Workshop, name: str, output: Output) -> Written:
     asked = request.args
     if name == "compare":
@@ -77,6 +86,8 @@ def _main_file(written: Written, name: str) -> Path | None:
 def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     """What was made, and what the script is to do with it."""
     name, host, t, asker = _asked_for(), desk().host, voice(), request_id()
+    earlier = request.args.get("earlier")
+    shop, anchor = _group_asked_for(shop), "earlier" if earlier else name
     printing = request.args.get("how") == "print"
     text = t.gettext("%(document)s: one moment…", document=title_of(name, t))
     output = Output(
@@ -85,28 +96,31 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
         progress=lambda _, share: host.progress(asker, share, text),
     )
     try:
+        if name == "compare" and "group" in request.form:
+            name_group(shop, request.form["group"])
         with _MAKING:
             written = _write(shop, name, output)
     except FacilitatorError as error:
-        notes.refuse(name, error)
+        notes.refuse(anchor, error)
         return None, {"focus": notes.focus}
     # She is handed the new file, so an old one in the folder cannot mislead her.
-    notes.tell(name, [warning for warning in written.warnings if not isinstance(warning, OldPdfs)])
+    notes.tell(anchor, [warning for warning in written.warnings if not isinstance(warning, OldPdfs)])
     made = Made(name, [file.path.relative_to(shop.output).as_posix() for file in written.files])
     if not (main := _main_file(written, name)):
         return made, {"say": t.gettext("There is a file for each table. Click one to download it.")}
     how = "print" if printing and main.suffix == ".html" else "save"
     if how == "save" and main.suffix == ".html":
         notes.say(
-            name, t.gettext("The file opens in any browser. For a PDF, choose Print, and then “Save as PDF”.")
+            anchor,
+            t.gettext("The file opens in any browser. For a PDF, choose Print, and then “Save as PDF”."),
         )
-    path = place("file", name=main.relative_to(shop.output).as_posix())
-    return made, {"file": {"path": path, "name": main.name, "how": how}}
+    path = place("file", name=main.relative_to(shop.output).as_posix(), earlier=earlier)
+    return None if earlier else made, {"file": {"path": path, "name": main.name, "how": how}}
 
 
 @blueprint.get("/file")
 def file() -> Response:
-    folder, name = workshop().output, request.args.get("name")
+    folder, name = _group_asked_for(workshop()).output, request.args.get("name")
     path = next((path for path in folder.rglob("*") if path.relative_to(folder).as_posix() == name), None)
     if path is None or not path.is_file():
         abort(410)

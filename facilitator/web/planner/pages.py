@@ -68,7 +68,14 @@ def plan_asked_for() -> Path | None:
 
 
 def workshop() -> Workshop:
-    return Workshop(plan_asked_for() or abort(400))
+    is_page = request.method == "GET" and request.endpoint != "planner.file"
+    return Workshop(plan_asked_for() or abort(go(first_place(request.path[1:])) if is_page else 400))
+
+
+def first_place(page: str) -> str:
+    """Where an address leads that names no plan."""
+    plans = plans_in(desk().folder)
+    return "plans" if plans[1:] else place(page, *plans) if plans else "plan"
 
 
 def place(page: str, plan: Path | None = None, **more: object) -> str:

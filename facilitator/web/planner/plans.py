@@ -41,8 +41,13 @@ def _listed(path: Path) -> _Listed:
 
 @blueprint.get("/start")
 def start() -> Response:
-    plans = plans_in(desk().folder)
-    return pages.go("plans" if plans[1:] else place("plan", *plans))
+    return pages.go(pages.first_place("plan"))
+
+
+@blueprint.get("/<word>")
+def mistyped(word: str) -> Response:
+    """The script takes a 404 to mean that the planner has been closed."""
+    return start()
 
 
 @blueprint.route("/plans", methods=["GET", "POST"])

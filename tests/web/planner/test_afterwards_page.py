@@ -298,3 +298,25 @@ def test_the_run_sheet_has_every_bell_and_what_the_report_needs(shop):
     for words in ("Whoever moves writes their number", "its totals written down", "A table asks you to rule"):
         assert words in sheet
     assert "Its box for round 4 is a spare" in page
+
+
+def after_monday(shop):
+    typed_in(shop)
+    return Tab(shop.folder, f"afterwards{PLAN}").send("again", {"group": "Monday"})
+
+
+def test_an_earlier_groups_report_can_still_be_downloaded(shop):
+    report = after_monday(shop).click("Download: The report").delivered()
+    assert report == (put_away_groups(shop)[0].output / "report.html").read_bytes()
+    assert not shop.has_group() and not (shop.output / "report.html").exists()
+
+
+@pytest.mark.parametrize("to", [None, f"make{PLAN}&document=compare&on=afterwards"])
+def test_the_last_group_can_be_named_without_putting_it_away(shop, to):
+    assert after_monday(shop)["group"] == ""
+    typed_in(shop)
+    Tab(shop.folder, f"afterwards{PLAN}").send("look", {"group": "Friday"}, to=to)
+    tab = Tab(shop.folder, f"afterwards{PLAN}")
+    assert tab["group"] == "Friday"
+    assert b"Friday" in tab.send(to=f"make{PLAN}&document=compare&on=afterwards").delivered()
+    assert list(map(name_of, put_away_groups(shop))) == ["Monday"]

@@ -56,3 +56,11 @@ def test_every_document_can_be_made_with_empty_tables(tmp_path, printed, planned
     tab = Tab(tmp_path, "print" + PLAN)
     for name in KINDS:
         assert tab.client.post(f"/make{PLAN}&document={name}&how=save").status_code == 200
+
+
+def test_run_says_what_going_on_with_the_paper_comes_to(tmp_path):
+    replanned(tmp_path, 21, 12)
+    tab = Tab(tmp_path, "run" + PLAN)
+    assert "5 tables on paper, 3 in the plan" in tab.told("top")
+    assert "leave table 5 empty" in tab.told("top")
+    assert tab.click("Go to printing").place == "print" + PLAN

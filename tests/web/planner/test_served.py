@@ -5,9 +5,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from facilitator.session.actions.rotation import finish
 from facilitator.web.planner import Host
 from facilitator.web.planner.live import Live
 from facilitator.web.planner.served import guarded_planner
+from tests.web import live as pages
 from tests.web.planner.forms import Tab
 
 ASKING = {"X-Request-Id": "12345678"}
@@ -78,3 +80,29 @@ def test_the_application_needs_no_server_and_no_pdf_maker(tmp_path):
         print(client.post("/make?plan=plan.yaml&document=kit&how=save").json["file"]["name"])
     """
     assert subprocess.check_output([sys.executable, "-c", code, tmp_path], text=True) == "kit.html\n"
+
+
+def test_a_new_projector_never_opens_on_the_last_groups_slides(tmp_path):
+    session, live = pages.Live(tmp_path).start(), Live(0)
+    session.do(finish, keep_round=True)
+    try:
+        tab = Tab(tmp_path, "run?plan=plan.yaml", Host(live=live))
+        tab.click("Open the console")
+        session.act("reveal")
+        session.act("slide", slide=1)
+        assert "different rules" in session.text("/projector")
+        assert "different rules" not in fetch(tab.click("Open the projector").reply["open"])
+        assert "A group has played" in tab.told("top")
+        tab.click("Start the next group").click("Start the next group")
+        assert not tab.open("run?plan=plan.yaml").told("top")
+    finally:
+        live.stop()
+
+
+@pytest.mark.parametrize("page", ["print", "run", "afterwards", "cards", "slips", "trick", "pritn"])
+def test_an_address_without_its_plan_leads_on(tmp_path, page):
+    assert Tab(tmp_path, page).place == "plan"
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    assert Tab(tmp_path, page).place == f"{page.replace('pritn', 'plan')}?plan=plan.yaml"
+    (tmp_path / "other.yaml").write_text("players: 12\n")
+    assert Tab(tmp_path, page).place == "plans"
