@@ -1,5 +1,6 @@
 """The program as users get it: in a new environment, away from the checkout."""
 
+import json
 import subprocess
 import sys
 
@@ -7,11 +8,12 @@ import pytest
 
 from facilitator.printing.registry import KINDS
 from tests.support import ROOT
+from tests.web.planner.test_served import fetch
 
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_writes_the_demo(tmp_path, source):
+def test_an_installed_copy_runs_demo_open_and_try(tmp_path, source):
     def run(*line):
         subprocess.run(line, cwd=tmp_path, check=True)
 
@@ -28,3 +30,10 @@ def test_an_installed_copy_writes_the_demo(tmp_path, source):
     assert documents == KINDS.keys()
     run(program, "translate", "de")
     assert "msgstr" in (tmp_path / "translations/de.po").read_text("utf-8")
+    for command, address, mark in (("open --port 0", "planner", "<script"), ("try", "play", 'id="learning"')):
+        line = [program, *command.split(), "--no-browser", "--json"]
+        with subprocess.Popen(line, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert mark in fetch(json.loads(server.stdout.readline())[address])
+            finally:
+                server.terminate()
