@@ -130,7 +130,7 @@ def programme(group: Group, talk: Discussion, t: Voice) -> list[Block]:
 
 
 def discussion_cards(talk: Discussion, t: Voice) -> list[Card]:
-    """Only the steps in which there is time to ask a question."""
+    """Only the steps in which there is time to ask a question. The last is also answered in writing."""
     steps = (
         (t.gettext("Feelings"), t.gettext("How did it feel, and what did the silence do?")),
         (t.gettext("Events"), t.gettext("When did you notice, and what did you do?")),
@@ -139,7 +139,8 @@ def discussion_cards(talk: Discussion, t: Voice) -> list[Card]:
         (t.gettext("What if"), t.gettext("What would have changed with speech, or a warning?")),
         (t.gettext("What next"), t.gettext("What will you do differently?")),
     )
-    return [Card("", *step) for step, part in zip(steps, talk.parts, strict=True) if part.spoken]
+    held = [part.spoken or (part.step == "next" and part.minutes) for part in talk.parts]
+    return [Card("", *step) for step, is_held in zip(steps, held, strict=True) if is_held]
 
 
 def discussion_steps(link: str, talk: Discussion, t: Voice) -> list[Block]:

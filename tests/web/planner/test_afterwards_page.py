@@ -261,6 +261,7 @@ def test_the_summary_promises_only_what_there_is_time_for(shop, minutes):
     shop.plan_path.write_text(f"players: 27\naudience: youth\nminutes: {minutes}\n")
     page = summary(Tab(shop.folder, f"afterwards{PLAN}"))
     assert "Where do unspoken rules meet" in page
+    assert "What will you do differently" in page
     for words in ("What would have changed", "What did you assume", "give their own explanations"):
         assert (words in page) == (minutes == 120)
 

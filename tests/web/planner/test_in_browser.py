@@ -228,3 +228,14 @@ def test_ticked_sentences_survive_adding_another_slip(page, tmp_path):
     page.click("#save")
     expect(page.locator("#tick-quotes")).to_be_visible()
     assert tallies(shop).quotes == ("A", "B")
+
+
+def test_the_button_beside_the_summary_opens_the_fields_of_the_occasion(page, tmp_path):
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    page.evaluate("location.hash = 'afterwards?plan=plan.yaml'")
+    page.click("#occasion")
+    expect(page.get_by_label("Date", exact=True)).to_be_focused()
+    page.get_by_label("School or organisation").fill("Hill School")
+    page.click('nav [data-step="afterwards"]')
+    expect(page.locator("#occasion")).to_be_visible()
+    assert Workshop(tmp_path / "plan.yaml").plan().about.organisation == "Hill School"
