@@ -186,3 +186,11 @@ def test_the_key_names_the_side_on_which_each_trick_stands(languages, first, not
     ]
     assert [re.findall("(Left|Right) trick", key)[0] for key in keys] == [first] * 2
     assert ["the two tricks change places" in key for key in keys] == [noted] * 2
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_browser_too_prints_the_kit_on_sixteen_pages(tmp_path, language):
+    state = planned(24, languages=(language,), facilitator_language=language)
+    written = write(tmp_path, state, "kit", pdf_with="browser")
+    assert (written.warnings, written.files[0].pages) == ((), 16)
