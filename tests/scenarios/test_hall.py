@@ -1,5 +1,7 @@
 """180 people in three circuits; 171 turn up. One circuit uses phones, and two hand in paper cards."""
 
+import pytest
+
 from tests.printing.paper import texts
 from tests.web.live import Live, result
 
@@ -19,6 +21,7 @@ def paper_cards(tables, absent):
     return "Round;Table;Player;Score\n" + "\n".join(reversed(rows)), 2 * 2 * (len(seats) - 1)
 
 
+@pytest.mark.sweep
 def test_a_hall_with_phones_and_paper_gives_one_report(cli):
     hall = Live(cli.folder, "players: 180\ncircuits: 3\nedition: five-tricks\nminutes: 75")
     tables = cli.json("check")["tables"]
