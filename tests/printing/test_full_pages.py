@@ -92,6 +92,13 @@ def test_no_page_of_the_report_or_the_summary_is_mostly_blank(tmp_path, players,
     assert max(blank_shares(report.path)) < MOST_BLANK
 
 
+@pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=sweep)])
+def test_the_report_stands_in_the_middle_of_its_paper(tmp_path, paper):
+    shop = room(tmp_path, 8, f"paper: {paper}", rounds=0, answers=False)
+    left, _, right, _ = pages(write_report(shop, Output()).files[0].path)[0].inked
+    assert left == pytest.approx(right, abs=1)
+
+
 @pytest.mark.parametrize("groups", [2, *(pytest.param(count, marks=sweep) for count in (1, 3, 5, 12, 20))])
 def test_no_page_of_the_comparison_is_mostly_blank(tmp_path, groups):
     shop = workshop(tmp_path, "players: 8")
