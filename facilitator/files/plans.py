@@ -45,17 +45,24 @@ def plan_content(path: Path) -> bytes:
     return read_bytes(path, MAX_BYTES)
 
 
-def read_plan(text: str, path: Path, uploads: Mapping[str, Upload] | None = None) -> Plan:
-    """The plan that `text` would be if it were saved at `path`, with the uploads beside it by these names."""
+def read_plan(
+    text: str, path: Path, uploads: Mapping[str, Upload] | None = None, *, new_list: bool = False
+) -> Plan:
+    """The plan that `text` would be if it were saved at `path`, with the uploads beside it by these names.
+
+    A roster with a name in doubt is refused if it is a `new_list`. Otherwise the plan notes who that is.
+    """
     findings = Findings()
 
     def source(written: str) -> Source:
         return (uploads or {}).get(written) or beside(path.parent, written)
 
-    return _plan(parse_yaml(text, path, findings), path, findings, source)
+    return _plan(parse_yaml(text, path, findings), path, findings, source, new_list)
 
 
-def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], Source]) -> Plan:
+def _plan(
+    root: Node, path: Path, findings: Findings, source: Callable[[str], Source], new_list: bool
+) -> Plan:
     given = read_keys(root, PLAN_KEYS, findings)
     values = {key: value for key, value in given.values.items() if key not in _NOT_FIELDS}
 
@@ -84,7 +91,8 @@ def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], So
         values["languages"] = _languages(given.values.get("language", ()), own)
     who = next((key for key in ("roster", "name_column", "tables") if key in given.places), "players")
     with findings.at(place("roster", "name_column", "tables"), who):
-        people = values["people"] = _settled(_people(given, source, findings), own)
+        listed, values["in_doubt"] = _people(given, source, findings, new_list)
+        people = values["people"] = _settled(listed, own)
         values.setdefault("seating", "mixed" if any(person.group for person in people) else "listed")
 
     # The room can be judged beside a misspelt paper size, but not without a value that shapes it.
@@ -109,25 +117,29 @@ def _plan(root: Node, path: Path, findings: Findings, source: Callable[[str], So
     return plan
 
 
-def _people(given: Given, source: Callable[[str], Source], findings: Findings) -> tuple[Person, ...]:
+def _people(
+    given: Given, source: Callable[[str], Source], findings: Findings, new_list: bool
+) -> tuple[tuple[Person, ...], tuple[Person, ...]]:
+    """Everyone, and those of them who may be no people."""
     values, places = given
     if "players" in places and "roster" in places:
         raise InputError(m.PlayersAndRoster())
     if "name_column" in places and "roster" not in places:
         raise InputError(m.ColumnWithoutRoster())
     if "roster" in values:
-        from facilitator.files.rosters import read_roster
+        from facilitator.files.rosters import examine_roster
 
-        return read_roster(source(values["roster"]), values.get("name_column"))
+        roster = examine_roster(source(values["roster"]), values.get("name_column"), stored=not new_list)
+        return roster.people, roster.in_doubt
     if values.get("players"):
-        return tuple(values["players"])
+        return tuple(values["players"]), ()
     if "tables" in values and "players" not in places:
         count = values["tables"] * (PARTNER_SEATS if values.get("partners") else values.get("table_size", 4))
         if count > MAX_PLAYERS:
             raise InputError(m.TooManySeats(count, MAX_PLAYERS))
-        return unnamed(count)
+        return unnamed(count), ()
     if findings.problems:  # One of them is likely to be the reason.
-        return ()
+        return (), ()
     raise InputError(m.NobodyPlays())
 
 

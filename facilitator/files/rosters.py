@@ -21,6 +21,8 @@ class Roster:
     """Those of a Person that the list has a column for."""
     account: tuple[Message, ...]
     """How it was read. The first says how many people, and from where."""
+    in_doubt: tuple[Person, ...]
+    """Seated only because the list is a stored plan's."""
 
 
 def read_roster(path: Source, name_column: str | None = None) -> tuple[Person, ...]:
@@ -28,12 +30,12 @@ def read_roster(path: Source, name_column: str | None = None) -> tuple[Person, .
     return examine_roster(path, name_column).people
 
 
-def examine_roster(path: Source, name_column: str | None = None) -> Roster:
+def examine_roster(path: Source, name_column: str | None = None, *, stored: bool = False) -> Roster:
     sheets = read_sheets(path, role_of)
     sheet = max(sheets, key=lambda sheet: _promise(sheet, name_column)) if len(sheets) > 1 else sheets[0]
-    reading = read_people(sheet, name_column)
+    reading = read_people(sheet, name_column, stored=stored)
     others = [other.name for other in sheets if other is not sheet and other.name]
-    return Roster(reading.people, ("name", *reading.details), account_of(reading, others))
+    return Roster(reading.people, ("name", *reading.details), account_of(reading, others), reading.in_doubt)
 
 
 def _promise(sheet: Sheet, name_column: str | None) -> tuple[bool, bool, bool]:

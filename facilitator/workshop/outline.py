@@ -17,6 +17,7 @@ from facilitator.messages.paper import (
     PrintedBeforeChange,
     TablesStayAsPrinted,
 )
+from facilitator.messages.rosters import SeatedThoughUnusual
 from facilitator.session.history.events import Printed
 from facilitator.session.planning.layout import lay_out
 from facilitator.session.planning.plan import ON_PAPER, Plan
@@ -43,11 +44,12 @@ class Outline:
 
 
 def outline_of(plan: Plan, printed: Printed | None) -> Outline:
+    doubts: list[Message] = [SeatedThoughUnusual(plan.in_doubt)] if plan.in_doubt else []
     if printed is None:
-        return Outline(lay_out(plan))
+        return Outline(lay_out(plan), notices=tuple(doubts))
     setup = follow_paper(plan, printed.setup)
     changes = contradictions(printed, setup)
-    notices = [] if changes else list(ticket_notices(printed.setup, setup))
+    notices = [*doubts, *(() if changes else ticket_notices(printed.setup, setup))]
     if len(setup.tables) != table_count(plan):
         notices.append(TablesStayAsPrinted())
     if changed := [name for name in ON_PAPER if getattr(plan, name) != getattr(printed.setup.plan, name)]:

@@ -38,13 +38,16 @@ class Draft:
             name = key_meant(first, PLAN_KEYS) or first
             changed = _with(self.data, [name, *rest], self._data(value), key)
             self.data = changed if isinstance(changed, dict) else {}
+        self._new_list = _list_of(self.data) != _list_of(data)
 
     def plan(self, content: bytes) -> Plan:
         """What these bytes would be read as. With no file to point into, a refusal's place is its key."""
         if len(content) > MAX_BYTES:
             raise InputError(m.PlanTooLarge(MAX_BYTES))
         try:
-            return read_plan(decode(content, self.path).text, self.path, self.uploads)
+            return read_plan(
+                decode(content, self.path).text, self.path, self.uploads, new_list=self._new_list
+            )
         except InputError as error:
             for problem in each_problem(error):
                 if isinstance(at := parts_of(problem.place), InFile) and at.file == str(self.path):
@@ -53,13 +56,14 @@ class Draft:
 
     def account(self) -> tuple[Message, ...]:
         """How the roster was read, if there is one."""
-        roster, column = (self.data.get(_spelling(self.data, key)) for key in ("roster", "name_column"))
+        roster, column = _list_of(self.data)
         if not roster or not isinstance(roster, str):
             return ()
         from facilitator.files.rosters import examine_roster
 
         source = self.uploads.get(roster) or beside(self.path.parent, roster)
-        return examine_roster(source, column if column and isinstance(column, str) else None).account
+        chosen = column if column and isinstance(column, str) else None
+        return examine_roster(source, chosen, stored=not self._new_list).account
 
     def _data(self, value: Value) -> Data:
         match value:
@@ -80,6 +84,11 @@ class Draft:
             case Sequence():
                 return [data for part in value if (data := self._data(part))]
         raise TypeError(f"A plan cannot hold a {type(value).__name__}.")
+
+
+def _list_of(data: dict[str, Data]) -> tuple[Data | None, Data | None]:
+    """The roster, and its column of names."""
+    return data.get(_spelling(data, "roster")), data.get(_spelling(data, "name_column"))
 
 
 def _from_plan(file: Path, plan: Path) -> str:

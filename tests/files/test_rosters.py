@@ -2,9 +2,11 @@ import pytest
 from openpyxl import load_workbook
 
 from facilitator.errors import FacilitatorError
+from facilitator.files.plans import load_plan
 from facilitator.files.rosters import examine_roster, read_roster
 from facilitator.messages.rosters import HiddenRows
 from facilitator.session.planning.plan import Person
+from facilitator.workshop.plan_edit import edit_plan
 from tests.files.workbooks import ods, ods_cell, ods_row, raw_ods, xlsx
 
 PEOPLE = [("Zoë", "Müller"), ("José", "Núñez"), ("Ada", "Okafor"), ("Inès", "D'Arc"), ("Tom", "Weiß")]
@@ -248,3 +250,19 @@ def test_a_workbook_without_headings(tmp_path):
     sheets = {"Notes": [["Bring 4 packs"]], "List": [[name] for name in NAMES]}
     assert names(read_roster(xlsx(tmp_path / "a.xlsx", **sheets))) == NAMES
     assert names(read_roster(xlsx(tmp_path / "b.xlsx", List=[["Class 5b"], [", ".join(NAMES)]]))) == NAMES
+
+
+def test_a_stored_plan_opens_though_a_name_is_in_doubt_and_a_new_one_asks(cli):
+    names = ["Kwabena", "Ann Lee", "Bo Chan", "Cy Dunn", "Di Eze", "Ed Fox", "Flo Gray", "Gus Hill"]
+    (cli.folder / "class.csv").write_text("\n".join(names))
+    (cli.folder / "plan.yaml").write_text("roster: class.csv\n")
+    warning = "Unlike the rest of the list, but given a seat: Kwabena"
+
+    assert [person.name for person in load_plan(cli.folder / "plan.yaml").people] == names
+    assert edit_plan(cli.folder / "plan.yaml", {"minutes": 90}).plan.minutes == 90
+    for line in ("check", "print --only rule-sheets", "start"):
+        assert warning in cli.ok(line)
+    assert "not clear whether “Kwabena”" in cli.refused("new other.yaml --roster class.csv")
+
+    (cli.folder / "plan.yaml").write_text("roster: class.csv\nname_column: A\n")
+    assert not load_plan(cli.folder / "plan.yaml").in_doubt

@@ -38,13 +38,26 @@ class Reading:
     withdrawn: list[Entry]
     unusual: set[int]
     """The numbers of rows that were read as people, though unlike the rest."""
+    in_doubt: tuple[Person, ...]
+    """Those for whose rows the list would have been refused, had it been new."""
 
 
-def read_people(sheet: Sheet, name_column: str | None) -> Reading:
-    """With `name_column`, the user has looked at the list, and a row in doubt is a person."""
+def read_people(sheet: Sheet, name_column: str | None, *, stored: bool = False) -> Reading:
+    """With `name_column`, the user has looked at the list, and a row in doubt is a person.
+
+    So is one that could be a name, in the list of a `stored` plan: such a plan must go on opening.
+    """
     if len(sheet.rows) > 5 * MAX_PLAYERS:
         raise too_many_people(str(sheet.path))
     (block, names), judged = _judged(sheet, name_column)
+    doubted = {
+        row.number
+        for row, verdict in zip(block.rows, judged, strict=True)
+        if stored and verdict == "doubt" and _could_be_one_name(names.name(row))
+    }
+    judged = [
+        "unusual" if row.number in doubted else was for row, was in zip(block.rows, judged, strict=True)
+    ]
     findings = Findings()
     entries = _entries(sheet, Choice(block, names), judged, findings)
     statuses = block.dialect.columns("status")
@@ -63,7 +76,12 @@ def read_people(sheet: Sheet, name_column: str | None) -> Reading:
     if len(people) > MAX_PLAYERS:
         raise too_many_people(str(sheet.path))
     unusual = {row.number for row, verdict in zip(block.rows, judged, strict=True) if verdict == "unusual"}
-    return Reading(sheet, block, names, details, people, present, withdrawn, unusual)
+    in_doubt = tuple(one for one, rows in zip(people, present, strict=True) if rows[0].row.number in doubted)
+    return Reading(sheet, block, names, details, people, present, withdrawn, unusual, in_doubt)
+
+
+def _could_be_one_name(text: str) -> bool:
+    return shapes.is_name_like(text) and not _is_prose(text) and len(each_of(text)) == 1
 
 
 def _judged(sheet: Sheet, name_column: str | None) -> tuple[Choice, list[Verdict]]:

@@ -149,6 +149,8 @@ class Plan:
     seating_stated: bool | None = field(default=None, compare=False)
     """Whether the plan has the key. None in a room that was laid out before this was recorded."""
     facilitator_language: str = "en"
+    in_doubt: tuple[Person, ...] = field(default=(), compare=False)
+    """Those whose rows in the roster may be a heading or a remark."""
 
     @property
     def shapes(self) -> bool:

@@ -9,7 +9,7 @@ import msgspec
 from werkzeug.datastructures import MultiDict
 
 from facilitator.errors import InputError
-from facilitator.files.rosters import read_roster
+from facilitator.files.rosters import examine_roster
 from facilitator.files.text import beside
 from facilitator.files.yaml_text import Data
 from facilitator.session.planning.languages import language_code
@@ -140,9 +140,8 @@ def values_of(written: Mapping[str, Data], plan: Path, t: Voice) -> dict[str, Sh
     roster, column = written.get("roster"), written.get("name_column")
     if roster and isinstance(roster, str) and not players:
         with suppress(InputError):  # Reading the plan says what is wrong with it.
-            people = read_roster(
-                beside(plan.parent, roster), column if isinstance(column, str) and column else None
-            )
+            chosen = column if isinstance(column, str) and column else None
+            people = examine_roster(beside(plan.parent, roster), chosen, stored=True).people
             values[PEOPLE] = list(map(record_of, people))
     return values
 
