@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from facilitator.messages import Message
+from facilitator.messages import Action, Message
 from facilitator.messages import actions as a
 
 Part = Literal["about", "aims", "quotes", "outcomes"]
@@ -48,6 +48,16 @@ class NothingToCompare(Message, frozen=True):
 
 class OnlyOneGroup(Message, frozen=True):
     pass
+
+
+class AboutGroup(Message, frozen=True):
+    group: str | int
+    """Its name, or else its number."""
+    caution: Message
+
+    @property
+    def action(self) -> Action | None:
+        return self.caution.action
 
 
 class NotARecord(Message, frozen=True):

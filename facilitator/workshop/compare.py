@@ -16,6 +16,7 @@ from facilitator.printing.write import Written
 from facilitator.report.group import Group, group_of
 from facilitator.report.summary import day_of_play
 from facilitator.session.history.events import Imported, Started
+from facilitator.wording.messages.summary import group_name
 from facilitator.wording.voice import ENGLISH_VOICE, Voice
 from facilitator.workshop.answers import cautions, tallies
 from facilitator.workshop.groups import groups_of, name_of, put_away_groups
@@ -56,12 +57,16 @@ def read_groups(shop: Workshop, records: Sequence[Path] = (), *, dated: bool = T
 
     @cache
     def groups_in(t: Voice) -> tuple[Group, ...]:
-        names = _distinct([_name(source, own, t) for source in shops])
+        names = _distinct([group_name(_label(source, own), t) for source in shops])
         return tuple(make(t, name=name) for make, name in zip(makers, names, strict=True))
 
     groups = groups_in(ENGLISH_VOICE)
     warnings: list[Message] = [m.OnlyOneGroup()] if len(groups) == 1 else []
-    warnings += [caution for group in groups for caution in cautions(group.tallies, group.figures.state)]
+    warnings += [
+        m.AboutGroup(_label(source, own), caution)
+        for source, group in zip(shops, groups, strict=True)
+        for caution in cautions(group.tallies, group.figures.state)
+    ]
     warnings += [warning for source in shops for warning in source.plan_warnings]
     if hidden := tuple(dict.fromkeys(word for group in groups for word in group.hidden)):
         warnings.append(m.NamesTakenOut(hidden))
@@ -117,11 +122,10 @@ def _begun(shop: Workshop) -> int:
     return int(datetime.fromisoformat(time).timestamp() if time else shop.record.path.stat().st_mtime)
 
 
-def _name(shop: Workshop, own: Sequence[Path], t: Voice) -> str:
+def _label(shop: Workshop, own: Sequence[Path]) -> str | int:
+    """Its name, or else its number among the plan's groups."""
     path = shop.record.path.resolve()
-    if name := name_of(shop):
-        return name
-    return t.gettext("Group %(number)s", number=own.index(path) + 1) if path in own else path.stem
+    return name_of(shop) or (own.index(path) + 1 if path in own else path.stem)
 
 
 def _distinct(names: Sequence[str]) -> list[str]:

@@ -1,18 +1,22 @@
 """After the session: what has been typed in, the documents that come of it, and the next group."""
 
+from collections.abc import Sequence
+
 from flask import Response, request
 
 from facilitator.errors import FacilitatorError
+from facilitator.messages import Message
 from facilitator.session.history.events import Printed
 from facilitator.session.history.replay import standing
 from facilitator.session.planning.agenda import agenda
 from facilitator.web.planner import pages
 from facilitator.web.planner.documents import Made, listed
+from facilitator.web.planner.groups import Group, groups_of
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import comments, tallies
-from facilitator.workshop.groups import name_group, name_of, put_away, put_away_groups
+from facilitator.workshop.groups import name_group, name_of, put_away
 from facilitator.workshop.log import line_for, log_of
 from facilitator.workshop.rounds import finish
 from facilitator.workshop.time_left import time_left
@@ -27,10 +31,7 @@ def afterwards_page(
     """With `anew`, the form that was sent is done with."""
     state, t = shop.presented(), voice()
     changes = {entry.number for entry in standing(shop.entries()) if not isinstance(entry.event, Printed)}
-    groups = [
-        name_of(group) or t.gettext("Group %(number)s", number=number)
-        for number, group in enumerate(put_away_groups(shop), 1)
-    ]
+    *groups, present = groups_of(shop)
     typed = {} if anew else request.form.to_dict()
     if request.method == "GET" and "log" in request.args:
         notes.say("log", t.gettext("The latest comes first."))
@@ -49,11 +50,39 @@ def afterwards_page(
         "group": name_of(shop),
         "of_earlier": listed("report", "summary"),
         "groups": groups,
+        "present": present,
         "log": [entry for entry in reversed(log_of(shop, t)) if entry.number in changes][:_LOG_SHOWN],
         "notes": notes,
         "made": made,
     }
     return pages.page("afterwards", t.gettext("Afterwards"), model, **then)
+
+
+def after_typing(
+    group: Group, anchor: str, accounts: Sequence[Message], warnings: Sequence[Message]
+) -> Response:
+    """Back here, with what became of a group's cards or slips."""
+    notes, anchor = Notes("afterwards"), "earlier" if group.earlier else anchor
+    notes.tell(anchor, accounts, "good", group.name if group.earlier else "")
+    notes.tell(anchor, warnings)
+    if group.earlier:
+        for note in notes.get(anchor, ()):
+            note.ways.clear()  # They would act on the present group.
+    return afterwards_page(workshop(), notes, anew=True, focus=f"#told-{anchor}", previewAgain=True)
+
+
+@blueprint.before_request
+def _refuse_an_earlier_groups_page() -> Response | None:
+    """Its buttons would name, undo or put away the group that has begun since."""
+    drawn_for = request.form.get("drawn-for")
+    if not drawn_for or request.endpoint == "planner.preview":
+        return None
+    shop, notes = workshop(), Notes("afterwards")
+    if drawn_for == str(groups_of(shop)[-1].number):
+        return None
+    news = voice().gettext("The next group was started while this page was open. Nothing has been changed.")
+    notes.say("top", news, "warn")
+    return afterwards_page(shop, notes, anew=True, focus="#told-top", previewAgain=True)
 
 
 @blueprint.route("/afterwards", methods=["GET", "POST"])

@@ -7,19 +7,18 @@ import msgspec
 from flask import Response, request
 
 from facilitator.errors import FacilitatorError
-from facilitator.messages import Message
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_ROUNDS, MAX_SEATS
 from facilitator.session.names import as_number
 from facilitator.session.planning.agenda import agenda
 from facilitator.session.planning.setup import Table, pairs_of
 from facilitator.web.planner import pages
-from facilitator.web.planner.afterwards import afterwards_page
+from facilitator.web.planner.afterwards import after_typing
+from facilitator.web.planner.groups import group_asked_for
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
 from facilitator.workshop.cards import read_cards
-from facilitator.workshop.groups import put_away_groups
 from facilitator.workshop.typed_cards import Line, check_lines, save_lines, typed_lines, untyped_scores
 
 _TABLES_AT_ONCE = 10
@@ -147,16 +146,10 @@ def _first_seats(state: State, table: Table) -> list[int]:
     return [player for pair in pairs_of(table.players) for player in pair] if partners else [*table.players]
 
 
-def _done(shop: Workshop, account: Message, warnings: tuple[Message, ...]) -> Response:
-    notes = Notes("afterwards")
-    notes.tell("cards", [account], "good")
-    notes.tell("cards", warnings)
-    return afterwards_page(shop, notes, anew=True, focus="#told-cards")
-
-
 @blueprint.route("/cards", methods=["GET", "POST"])
 def cards() -> Response:
-    shop, notes, (action, argument, _) = workshop(), Notes("cards"), pages.action()
+    group = group_asked_for(workshop())
+    shop, notes, (action, argument, _) = group.shop, Notes("cards"), pages.action()
     grid = _Grid(shop)
     kept, lines = grid.kept, grid.lines
     keys = {line.place: _key(line) for line in lines}
@@ -171,11 +164,12 @@ def cards() -> Response:
         if action in ("read", "trust-file") and (file := pages.upload()):
             account, outcome = read_cards(shop, [file], trust=action == "trust-file")
             if lines == kept.saved:
-                return _done(shop, account, outcome.warnings)
+                return after_typing(group, "cards", [account], outcome.warnings)
             notes.tell("cards", [account, *outcome.warnings], "good")
         elif saving:
             kept.refused = True
-            return _done(shop, *save_lines(shop, lines, trust=action == "trust"))
+            account, warnings = save_lines(shop, lines, trust=action == "trust")
+            return after_typing(group, "cards", [account], warnings)
         elif kept.refused:
             check_lines(shop, lines)
     except FacilitatorError as error:
@@ -191,9 +185,11 @@ def cards() -> Response:
         "may_grow": kept.seats < MAX_SEATS,
         "totals": sum(bool(line.total) for line in lines),
         "changed": lines != kept.saved or action in ("round", "line"),
-        "group": len(put_away_groups(shop)),
+        "group": group,
         "carried": pages.to_carry(kept),
         "notes": notes,
     }
     focus = "[aria-invalid]" if set(notes) - {"cards"} else notes.focus
-    return pages.page("cards", voice().gettext("Type in the score cards"), model, focus=focus)
+    return pages.page(
+        "cards", voice().gettext("Type in the score cards"), model, group.page("cards"), focus=focus
+    )

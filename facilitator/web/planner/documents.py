@@ -10,16 +10,18 @@ from flask import Response, abort, jsonify, request
 from facilitator.errors import FacilitatorError
 from facilitator.files.values import duration
 from facilitator.messages.documents import OldPdfs
+from facilitator.messages.summary import NothingAbout
 from facilitator.printing.registry import KINDS, PRINTABLE
 from facilitator.printing.write import Written
 from facilitator.web.forms import request_id
+from facilitator.web.planner.groups import group_asked_for
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, desk, place, voice, workshop
 from facilitator.wording.planner.documents import about, title_of
 from facilitator.wording.spacing import run_on
 from facilitator.workshop import Workshop
 from facilitator.workshop.compare import read_groups, write_comparison
-from facilitator.workshop.groups import name_group, put_away_groups
+from facilitator.workshop.groups import name_group
 from facilitator.workshop.outlook import Glancing
 from facilitator.workshop.write import DEBRIEF, Output, print_documents, write_debrief, write_named
 
@@ -54,14 +56,6 @@ def _asked_for() -> str:
     return name if name in KINDS else abort(400)
 
 
-def _group_asked_for(shop: Workshop) -> Workshop:
-    """The present one, unless `earlier` gives the place of one that was put away."""
-    if "earlier" not in request.args:
-        return shop
-    groups = {str(number): group for number, group in enumerate(put_away_groups(shop), 1)}
-    return groups.get(request.args["earlier"]) or abort(410)
-
-
 def _write(shop: Workshop, name: str, output: Output) -> Written:
     asked = request.args
     if name == "compare":
@@ -86,8 +80,8 @@ def _main_file(written: Written, name: str) -> Path | None:
 def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     """What was made, and what the script is to do with it."""
     name, host, t, asker = _asked_for(), desk().host, voice(), request_id()
-    earlier = request.args.get("earlier")
-    shop, anchor = _group_asked_for(shop), "earlier" if earlier else name
+    group = group_asked_for(shop)
+    shop, anchor = group.shop, "earlier" if group.earlier else name
     printing = request.args.get("how") == "print"
     text = t.gettext("%(document)s: one moment…", document=title_of(name, t))
     output = Output(
@@ -103,8 +97,9 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
     except FacilitatorError as error:
         notes.refuse(anchor, error)
         return None, {"focus": notes.focus}
-    # She is handed the new file, so an old one in the folder cannot mislead her.
-    notes.tell(anchor, [warning for warning in written.warnings if not isinstance(warning, OldPdfs)])
+    # She is handed the new file, so an old one cannot mislead her. An earlier group's plan cannot be changed.
+    idle = (OldPdfs, NothingAbout) if group.earlier else (OldPdfs,)
+    notes.tell(anchor, [warning for warning in written.warnings if not isinstance(warning, idle)])
     made = Made(name, [file.path.relative_to(shop.output).as_posix() for file in written.files])
     if not (main := _main_file(written, name)):
         return made, {"say": t.gettext("There is a file for each table. Click one to download it.")}
@@ -114,13 +109,13 @@ def make(shop: Workshop, notes: Notes) -> tuple[Made | None, dict[str, object]]:
             anchor,
             t.gettext("The file opens in any browser. For a PDF, choose Print, and then “Save as PDF”."),
         )
-    path = place("file", name=main.relative_to(shop.output).as_posix(), earlier=earlier)
-    return None if earlier else made, {"file": {"path": path, "name": main.name, "how": how}}
+    path = place("file", name=main.relative_to(shop.output).as_posix(), group=group.number)
+    return None if group.earlier else made, {"file": {"path": path, "name": main.name, "how": how}}
 
 
 @blueprint.get("/file")
 def file() -> Response:
-    folder, name = _group_asked_for(workshop()).output, request.args.get("name")
+    folder, name = group_asked_for(workshop()).shop.output, request.args.get("name")
     path = next((path for path in folder.rglob("*") if path.relative_to(folder).as_posix() == name), None)
     if path is None or not path.is_file():
         abort(410)

@@ -162,6 +162,7 @@ class _Editing:
             "options": choices.options,
             "usual": form.usual,
             "needs_name": self.is_new and bool(plans_in(desk().folder)),
+            "next": "afterwards" if request.args.get("at") == "about" or request.form.get("next") else "",
             "notes": self.notes,
             "faults": len(self.notes.faults),
             **outlook_model(outlook),
@@ -206,7 +207,13 @@ def plan_page() -> Response:
         step = next((step for step in _STEPS if step == request.form.get("then")), "print")
         # A session that has begun can be run and reported on whatever has become of its plan.
         if editing.save(must_work=step == "print"):
-            return pages.go(place(step, editing.path), saved=place("plan", editing.path))
+            # A step in the menu saves too, which its label does not say.
+            news = (
+                voice().gettext("Your changes to the plan are saved.")
+                if editing.form.changed and not editing.is_new
+                else ""
+            )
+            return pages.go(place(step, editing.path), news, saved=place("plan", editing.path))
     outlook = editing.outlook()
     refused = action in ("save", "faults") or "list" in editing.notes
     return pages.page(

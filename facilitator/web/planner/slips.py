@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,13 +14,14 @@ from facilitator.messages import Message
 from facilitator.messages.answers import NotOnTheSlip
 from facilitator.printing.slip_forms import SlipForm, slip_form
 from facilitator.session.answers.items import COMMENT, ITEMS, SLIPS
+from facilitator.session.answers.tallies import FEWEST_SHOWN
 from facilitator.web.planner import pages
-from facilitator.web.planner.afterwards import afterwards_page
+from facilitator.web.planner.afterwards import after_typing, afterwards_page
+from facilitator.web.planner.groups import group_asked_for
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
 from facilitator.workshop import answers as use
-from facilitator.workshop.groups import put_away_groups
 from facilitator.workshop.typed_slips import add_slips, slips_in
 
 _SPARE_ROWS = 3
@@ -92,16 +92,10 @@ def _save_ticks(shop: Workshop) -> bool:
     return bool(changed)
 
 
-def _done(shop: Workshop, accounts: Sequence[Message], warnings: Sequence[Message]) -> Response:
-    notes = Notes("afterwards")
-    notes.tell("slips", accounts, "good")
-    notes.tell("slips", warnings)
-    return afterwards_page(shop, notes, anew=True, focus="#told-slips", previewAgain=True)
-
-
 @blueprint.route("/slips", methods=["GET", "POST"])
 def slips() -> Response:
-    shop, notes, action, t = workshop(), Notes("slips"), pages.action()[0], voice()
+    group = group_asked_for(workshop())
+    shop, notes, action, t = group.shop, Notes("slips"), pages.action()[0], voice()
     rows, batch = _typed(), request.form.get("batch") or secrets.token_hex(8)
     children = shop.presented().setup.plan.audience == "children"
     forms = [slip_form(name, t, children=children) for name in SLIPS]
@@ -110,14 +104,14 @@ def slips() -> Response:
             notes.say("quotes", t.gettext("Your choice is saved."))
         if action == "save":
             account, warnings = add_slips(shop, rows, batch)
-            return _done(shop, [account], warnings)
+            return after_typing(group, "slips", [account], warnings)
         if action == "erase" or (action == "read" and "file" in request.files):
             file = pages.upload()
             done = use.carry_out(
                 shop, use.Request(files=[file]) if file and action == "read" else use.Request(erase=True)
             )
             if not rows:
-                return _done(shop, done.accounts, done.warnings)
+                return after_typing(group, "slips", done.accounts, done.warnings)
             notes.tell("slips", [*done.accounts, *done.warnings], "good")
         slips_in(rows)
     except FacilitatorError as error:
@@ -133,11 +127,12 @@ def slips() -> Response:
         "count": len(rows),
         "batch": batch,
         "comments": comments,
-        "group": len(put_away_groups(shop)),
+        "group": group,
+        "fewest": FEWEST_SHOWN,
         "notes": notes,
     }
     focus = "#quotes" if "quotes" in request.args else notes.focus
-    return pages.page("slips", t.gettext("Type in the answer slips"), model, focus=focus)
+    return pages.page("slips", t.gettext("Type in the answer slips"), model, group.page("slips"), focus=focus)
 
 
 @blueprint.get("/slips/sheet")

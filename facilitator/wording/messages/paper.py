@@ -42,7 +42,8 @@ def say(message: Message, t: Voice) -> Said | None:
         case m.OffTheList(people):
             return Said(
                 t.gettext(
-                    "No longer on the list, so put their tickets aside: %(people)s.", people=t.people(people)
+                    "No longer on the list, so cross them off what you printed: %(people)s.",
+                    people=t.people(people),
                 )
             )
         case m.TablesStayAsPrinted():

@@ -2,9 +2,14 @@
 
 from facilitator.messages import Message
 from facilitator.messages import summary as m
+from facilitator.wording.messages import said
 from facilitator.wording.voice import Said, Voice
 
 _MOST_WORDS = 8
+
+
+def group_name(label: str | int, t: Voice) -> str:
+    return t.gettext("Group %(number)s", number=label) if isinstance(label, int) else label
 
 
 def say(message: Message, t: Voice) -> Said | None:
@@ -71,6 +76,9 @@ def say(message: Message, t: Voice) -> Said | None:
             )
         case m.OnlyOneGroup():
             return Said(t.gettext("There is only one group so far, so it is shown alone."))
+        case m.AboutGroup(group, caution):
+            text, advice = said(caution, t)
+            return Said(t.gettext("%(place)s: %(text)s", place=group_name(group, t), text=text), advice)
         case m.NotARecord():
             return Said(
                 t.gettext("This is not a session's record."),

@@ -13,6 +13,7 @@ from facilitator.workshop import Workshop
 from facilitator.workshop.answers import Request, carry_out, tallies
 from facilitator.workshop.groups import name_of, put_away_groups
 from facilitator.workshop.time_left import time_left
+from facilitator.workshop.typed_slips import add_slips
 from tests.printing.paper import needs_pdfs
 from tests.web.planner.forms import Tab, cells
 from tests.web.planner_steps import CARDS, NAMES
@@ -321,3 +322,41 @@ def test_the_last_group_can_be_named_without_putting_it_away(shop, to):
     assert tab["group"] == "Friday"
     assert b"Friday" in tab.send(to=f"make{PLAN}&document=compare&on=afterwards").delivered()
     assert list(map(name_of, put_away_groups(shop))) == ["Monday"]
+
+
+def test_forms_that_were_left_open_fill_in_their_own_group(shop):
+    typed_in(shop)
+    slips = Tab(shop.folder, f"slips{PLAN}").send("look", {"first-1.feeling": "2"})
+    cards = Tab(shop.folder, f"cards{PLAN}").send("look", {"total.2-2-3": "9"})
+    Tab(shop.folder, f"afterwards{PLAN}").send("again", {"group": "Monday"})
+
+    assert "This page is for an earlier group: Monday" in slips.send().text
+    assert slips.send("save").told("earlier").startswith("Monday: 1 slip is added")
+    cards.send("save")
+    [monday] = put_away_groups(shop)
+    assert tallies(monday).slips["first"] == 1
+    assert scores(monday)[2, 2][7] == 9
+    assert not shop.has_group()
+
+
+@pytest.mark.parametrize("action", ["again", "look", "undo:2"])
+def test_an_earlier_groups_page_changes_nothing_of_the_next(shop, action):
+    typed_in(shop)
+    left_open = Tab(shop.folder, f"afterwards{PLAN}")
+    Tab(shop.folder, f"afterwards{PLAN}").send("again", {"group": "Monday"})
+    typed_in(shop)
+
+    assert "Nothing has been changed" in left_open.send(action, {"group": "Monday again"}).told("top")
+    assert list(map(name_of, [*put_away_groups(shop), shop])) == ["Monday", ""]
+    assert scores(shop) == CARDS
+
+
+def test_a_comparisons_warning_names_its_group(shop):
+    add_slips(shop, {str(row): {"feeling": "1"} for row in range(13)}, "batch")
+    tab = after_monday(shop).send(to=f"make{PLAN}&document=compare&on=afterwards")
+    assert "Monday: There are more first slips (13) than people (12)" in tab.told("compare")
+
+
+def test_too_few_sentences_to_tick_are_said_to_be_kept(shop):
+    add_slips(shop, {text: {"comment": text} for text in "ABCD"}, "batch")
+    assert "can be ticked for quoting once there are 5" in Tab(shop.folder, f"slips{PLAN}").text

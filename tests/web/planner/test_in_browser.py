@@ -9,6 +9,7 @@ from facilitator.files.plans import load_plan
 from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import tallies
+from facilitator.workshop.groups import put_away_groups
 from facilitator.workshop.typed_slips import add_slips
 from tests.web import engines
 from tests.web import planner_steps as steps
@@ -230,12 +231,36 @@ def test_ticked_sentences_survive_adding_another_slip(page, tmp_path):
     assert tallies(shop).quotes == ("A", "B")
 
 
+def test_slips_that_were_typed_but_not_added_are_pointed_out_and_outlast_their_group(page, tmp_path):
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    shop = Workshop(tmp_path / "plan.yaml")
+    add_slips(shop, {"one": {"feeling": "1"}}, "batch")
+    unsaved = page.locator("[data-if-draft]:visible")
+    page.evaluate("location.hash = 'afterwards?plan=plan.yaml'")
+    page.click("#type-slips")
+    page.fill("[name='first-1.feeling']", "3")
+    page.click('nav [data-step="afterwards"]')
+    expect(unsaved).to_contain_text("Some slips are typed, but not added yet.")
+
+    page.fill("[name=group]", "Monday")
+    page.click("#again")
+    expect(unsaved).to_contain_text("Monday: Some slips")
+    unsaved.get_by_role("link").click()
+    expect(page.locator("[name='first-1.feeling']")).to_have_value("3")
+    page.click("#save")
+    expect(page.locator("#told-earlier")).to_be_visible()
+    expect(unsaved).to_have_count(0)
+    assert tallies(put_away_groups(shop)[0]).slips["first"] == 2
+
+
 def test_the_button_beside_the_summary_opens_the_fields_of_the_occasion(page, tmp_path):
     (tmp_path / "plan.yaml").write_text("players: 12\n")
     page.evaluate("location.hash = 'afterwards?plan=plan.yaml'")
     page.click("#occasion")
     expect(page.get_by_label("Date", exact=True)).to_be_focused()
     page.get_by_label("School or organisation").fill("Hill School")
-    page.click('nav [data-step="afterwards"]')
+    idle(page)
+    page.click("#next")
     expect(page.locator("#occasion")).to_be_visible()
+    expect(page.locator("#status")).to_contain_text("Your changes to the plan are saved.")
     assert Workshop(tmp_path / "plan.yaml").plan().about.organisation == "Hill School"

@@ -6,6 +6,7 @@
 //   [data-file]         saves that file, and [data-preview] shows that document
 //   [data-fills]        puts its value into that field, and [data-choose] opens that file field
 //   form[data-draft]    is kept under that name as it is typed, and redrawn after a pause
+//   [data-if-draft]     is shown while a draft of that name is kept
 //   #switch             shows the same page, with all that is typed, in another language
 //
 // An answer has a page (`html`, `title`, `place`, `language`, `words`) or the address of one (`go`). It may add:
@@ -79,6 +80,10 @@
     }
   }
 
+  function showDrafts() {
+    for (const note of page.querySelectorAll("[data-if-draft]")) note.hidden = !transport.kept.get(note.dataset.ifDraft);
+  }
+
   const parsed = (html) => Object.assign(document.createElement("template"), { innerHTML: html }).content;
 
   function draw(reply, sent = new Map()) {
@@ -86,6 +91,7 @@
     const same = !arrives || (shown === null && form()?.dataset.draft === model.querySelector("#form")?.dataset.draft);
     if (same) redrawing.redraw(page, model, sent);
     else page.replaceChildren(model);
+    showDrafts();
     document.title = reply.title;
     const switched = document.documentElement.lang !== reply.language.lang;
     if (switched) Object.assign(document.documentElement, reply.language);
@@ -124,6 +130,7 @@
     const same = !reply.go && form()?.dataset.draft === draft;
     if (same && (edits > before || "changed" in form().dataset)) keep();
     else if (draft && !reply.troubled) transport.kept.remove(draft);
+    showDrafts();
     if (action !== "look" || byId("status").matches(".failed")) await carryOn(reply);
   }
 
@@ -268,6 +275,7 @@
   const start = transport.place.get();
   if (form() && start && start !== form().dataset.post) page.replaceChildren();
   if (form()) fill(draftOf(form()) ?? []);
+  addEventListener("storage", showDrafts);
   transport.place.onChange((path) => inTurn(path, () => show(path)));
   inTurn(start, () => show(start), form() ? "" : words.working);
 })();
