@@ -135,7 +135,7 @@ def slides(
         Slide(
             "closing",
             t.gettext("What will you take with you?"),
-            "" if state.setup.plan.on_screens else t.gettext("Fill in your card. It is yours to keep."),
+            "" if state.setup.plan.on_screens else t.gettext("Write it down. It is yours to keep."),
         )
     ]
     for own in state.setup.plan.slides:

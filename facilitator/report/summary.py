@@ -63,7 +63,15 @@ def _who_played(figures: Figures, t: Voice) -> Iterator[str]:
         [stop.table is not None for stop in journeys.paths[p] if stop.presence != "unknown"]
         for p in journeys.players
     ]
-    if late := sum(not rounds[0] for rounds in seated):
+    missed_practice = {
+        player
+        for sitting in figures.state.sittings()
+        for player in sitting.late
+        if figures.state.players[player].home is None
+    }
+    if late := sum(
+        not rounds[0] or p in missed_practice for p, rounds in zip(journeys.players, seated, strict=True)
+    ):
         yield t.ngettext("%(num)s person joined late.", "%(num)s people joined late.", late)
     if early := sum(not rounds[-1] for rounds in seated):
         yield t.ngettext("%(num)s person stopped early.", "%(num)s people stopped early.", early)

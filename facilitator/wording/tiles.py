@@ -140,7 +140,6 @@ TWINS = {
     ),
     "An example, not a trick from your game": N_("An example, not from your game"),
     "To take home": N_("To keep"),
-    "Fill in your card. It is yours to keep.": N_("Fill in your slip. It is yours to keep."),
     "How did your table decide who got the cards?": N_("How did your table decide who got the tiles?"),
     "Where does the comparison with real life break down? What is harder there than at a card table?": N_(
         "Where does the comparison with real life break down? What is harder there than in a game?"

@@ -1,6 +1,8 @@
 from facilitator.report.anonymity import without_names
 from facilitator.report.figures import Figures
 from facilitator.report.summary import attendance, gaps, progress
+from facilitator.session.actions.people import join
+from facilitator.session.actions.start import start
 from facilitator.wording.voice import ENGLISH_VOICE
 from tests.debrief.small_session import played, uneven_hall
 
@@ -17,6 +19,11 @@ def test_the_small_session():
         ("Unknown results", ["Round 3: table 3."]),
         ("Corrections", ["Round 1, table 2: Player 8 from 1 to 0."]),
     ]
+
+
+def test_whoever_missed_the_practice_joined_late_even_in_round_1():
+    state = played([start, lambda now: join(now, "Zed"), lambda now: join(now, "Yan", home=1)])
+    assert "1 person joined late." in attendance(Figures(state), ENGLISH_VOICE)
 
 
 def test_a_hall_whose_circuits_are_apart():

@@ -49,3 +49,10 @@ def test_the_sheet_and_the_slides_are_read_out_and_notes_stay_within_reach(scree
     expect(page.locator(".slide.questions")).to_be_visible()
     expect(spoken).to_contain_text(page.locator(".slide.questions li p").first.text_content())
     expect(page.get_by_label("one word")).to_have_value("baffling")
+
+
+def test_a_player_is_told_who_sits_with_them_before_a_round(screens):
+    room = screens().seat(1)
+    room.act("start")
+    room.timer("ready")
+    assert "data-say>At your table: Player 2, Player 3, Player 4." in room.wait().phones[1].look()

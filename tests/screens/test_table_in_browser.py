@@ -91,3 +91,13 @@ def test_a_card_whose_answer_is_lost_is_sent_again_and_played_once(screens, devi
         page.wait_for_timeout(50)
     expect(page.locator("#offline")).to_be_hidden()
     assert (answers, len(phone.hand)) == ([200, 409], 4)
+
+
+def test_whoever_is_signed_out_comes_back_to_the_list_of_names(screens, device):
+    room = screens().serve()
+    page = device(room.root + room.join)
+    page.locator('.names button[value="3"]').click()
+    page.wait_for_url("**/seat/*")
+    room.act("screens/3/free")
+    page.wait_for_url(room.root + room.join)
+    expect(page.locator('.names button[value="3"]')).to_be_enabled()

@@ -70,6 +70,15 @@ def test_finishing_names_conflicts_and_missing_results_before_and_after(session)
         assert "sent for table 1 in round 1" in text and "no whole result for tables 2 and 3" in text
 
 
+def test_the_list_of_people_marks_the_seats_that_are_guesses(session):
+    session.score_round([1, 2])
+    assert "seat assumed" not in session.text(session.console + "people")
+    session.do(rotation.rotate, force=True)
+    session.site.room.note_change()
+    guesses = sum(len(sitting.assumed) for sitting in session.state.sittings())
+    assert session.text(session.console + "people").count("seat assumed") == guesses > 0
+
+
 def test_an_amber_tile_says_why_and_clears(session):
     session.score_round()
     session.do(people.leave, "8")
@@ -173,7 +182,8 @@ def test_finishing_names_the_circuit_that_is_still_playing_and_whose_round_is_dr
     def question():
         return re.search(r'data-confirm="([^"]*)">Finish play', hall.get(hall.console + "more?circuit=1"))[1]
 
-    assert question().startswith("Circuit 2: Round 2 is still being played.\n\n")
+    assert question().startswith("Circuit 2: Round 2 has no result, so it is dropped as not played.")
+    assert "\n\nCircuit 2: Round 2 is still being played.\n\n" in question()
     hall.clock.now += 3600
     assert "still being played" not in question()
     reply = hall.act("finish")

@@ -5,7 +5,7 @@ from functools import partial
 from flask import Response
 
 from facilitator.session.actions import rotation
-from facilitator.session.history.events import Finished, Player, Printed
+from facilitator.session.history.events import Player, Printed
 from facilitator.session.history.replay import standing, taken_back
 from facilitator.session.history.state import State
 from facilitator.session.limits import MAX_NOTE
@@ -157,9 +157,8 @@ def log() -> Response:
 def more() -> Response:
     def model(now: Snapshot) -> Model:
         where = site()
-        ending = rotation.finish(now.state).event if now.state.phase == "playing" else None
         return {
-            "unplayed": isinstance(ending, Finished) and ending.dropped,
+            "unplayed": rotation.finish(now.state).warnings if now.state.phase == "playing" else (),
             "loose_ends": [*results.still_playing(now, where.room.clock()), *results.loose_ends(now.state)],
             "status_of": partial(results.status_of, now.state),
             "links": where.links,

@@ -68,6 +68,12 @@ class TableParts:
         self.my_turn = view.on_turn == viewer
         self.pointing = view.step in ("point", "split") and bool(self.own and self.own.card)
 
+    @property
+    def others(self) -> str:
+        return ", ".join(
+            who.name for who in self._who.values() if not self.own or who.player != self.own.player
+        )
+
     def spot(self, seat: SeatView) -> str:
         return self._spots[seat.place]
 

@@ -13,6 +13,12 @@ let polling;
 // The moment of the tap that is under way. The next step can be on show before that tap is answered.
 let tapping = null;
 
+// Whoever loses their seat picks a name again, on the list that they came from, while that link still works.
+async function listOfNames() {
+  const from = document.referrer.startsWith(`${location.origin}/play`) && document.referrer;
+  return from && (await fetch(from).catch(() => null))?.ok ? from : "/play";
+}
+
 async function follow() {
   for (;;) {
     const url = new URL(location.href);
@@ -20,7 +26,7 @@ async function follow() {
     polling = new AbortController();
     const reply = await ask(url, {}, polling);
     if (polling.signal.reason === "anew") continue;
-    if (reply?.status === 404) return location.replace("/play");
+    if (reply?.status === 404) return location.replace(await listOfNames());
     setConnected(reply?.status === 200);
     if (reply?.status !== 200) {
       mark = "";
