@@ -11,7 +11,9 @@ import pytest
 
 from facilitator import Session, Upload
 from facilitator.wording.voice import voice
+from facilitator.workshop import Workshop
 from facilitator.workshop.bundle import open_bundle
+from facilitator.workshop.write import Output, write_named
 from scripts.site.downloads import PACKAGES
 from tests.web.planner_steps import (
     CARDS,
@@ -50,6 +52,12 @@ def words(html):
         re.sub(r"(?s)<(style|script|svg class=\"qr)\b.*?</(style|script|svg)>|<[^>]*>", " ", html)
     )
     return re.sub(r"\b\d{6}\b", "code", text).split()
+
+
+def without_terminal_steps(plan, name):
+    """The installed program's document. The kit and the guide differ in the planner by these steps alone."""
+    [file] = write_named(Workshop(plan), [name], Output(html=True, terminal=False)).files
+    return words(file.path.read_text("utf-8"))
 
 
 def plans_listed(page):
@@ -118,6 +126,7 @@ def test_both_planners_give_the_seats_rules_and_text_of_the_command_line(open_ta
 
     cli.ok(f"print --html --only {','.join(before)}")
     beforehand = written(before)
+    beforehand |= {name: without_terminal_steps(cli.folder / "plan.yaml", name) for name in ("kit", "guide")}
     for line in ("score --from cards.csv", "finish", "debrief --html", "report"):
         cli.ok(line)
     Session("plan.yaml").write("summary", html=True)  # The command makes it only as a PDF.
@@ -162,8 +171,7 @@ def test_it_starts_in_the_browsers_language_and_makes_the_kit_of_the_installed_p
         kit = printed(page, "#print-kit", "kit.html")
         plan = tmp_path / f"{code}.yaml"
         plan.write_text(f"players: 12\norder: contrast\nlanguage: {code}\nfacilitator_language: {code}\n")
-        [installed] = Session(plan).write("kit", html=True)
-        assert words(kit) == words(installed.read_text("utf-8"))
+        assert words(kit) == without_terminal_steps(plan, "kit")
         assert page.get_attribute("html", "dir") == voice(code).direction
         assert voice(code).gettext("Licences of the software in this file") in page.inner_text("#host")
         plans_listed(page)
