@@ -48,7 +48,3 @@ def label(person: Named) -> str:
 def short_labels(people: Iterable[Named]) -> str:
     """A table's players in short: `Ada (3), Sam (4)`, or just `3, 4` for those without names."""
     return ", ".join(label(person) if person.name else str(person.number) for person in people)
-
-
-def labels(people: Iterable[Named]) -> str:
-    return listed(map(label, people))
