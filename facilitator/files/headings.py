@@ -24,6 +24,7 @@ def _letters(folded: str) -> str:
 _SPELLED = {text: role for role, texts in table_of("headings")["roles"].items() for text in phrases(texts)}
 _ROLES = {_letters(fold(text)): role for text, role in _SPELLED.items()}
 _PADDING, _PREFERRED, _LEGAL = _words("padding"), _words("preferred"), _words("legal")
+_AROUND_ROLES = _PADDING | _PREFERRED | _LEGAL
 _NOT_THEIRS, _FAMILY_FIRST, _ALSO_NAMES = _words("not_theirs"), _words("family_first"), _words("also_names")
 _IN_HEADINGS = {*_NOT_THEIRS, *_ROLES, *(word for text in _SPELLED for word in _NO_LETTER.split(fold(text)))}
 
@@ -37,6 +38,10 @@ class Heading(NamedTuple):
     could_be_a_name: bool = False
     mentions_name: bool = False
     """It is no heading that we know, but has a word for “name” in it."""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.role is not None and not self.could_be_a_name
 
 
 def role_of(text: str) -> str | None:
@@ -74,7 +79,7 @@ def _role(heading: str) -> str | None:
     bare = re.sub(r"\(.*?\)|\[.*?\]", "", heading)
     # A form numbers its questions, and a second column with the same heading.
     words = re.split(r"[\s'_.?*:-]+", re.sub(r"^(q?\d+[.):]? )|'s\b|(?<=name)\d$", "", bare))
-    unpadded = " ".join(word for word in words if word not in _PADDING | _PREFERRED | _LEGAL)
+    unpadded = " ".join(word for word in words if word not in _AROUND_ROLES)
     for text in (heading, bare, unpadded):
         if role := _ROLES.get(_letters(text)):
             # “Student number” is an id, where “Number” only counts the rows.

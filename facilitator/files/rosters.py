@@ -6,7 +6,7 @@ from facilitator.files.headings import NAME_ROLES, role_of
 from facilitator.files.lists import shapes
 from facilitator.files.lists.account import account_of
 from facilitator.files.lists.blocks import after_gaps, blocks_of
-from facilitator.files.lists.name_columns import chosen_columns, is_position, name_columns
+from facilitator.files.lists.name_columns import chosen_columns, chosen_heading, name_columns
 from facilitator.files.lists.reading import read_people
 from facilitator.files.sheets import TOP_ROWS, Sheet, read_sheets
 from facilitator.files.uploads import Source
@@ -40,7 +40,7 @@ def examine_roster(path: Source, name_column: str | None = None, *, stored: bool
 
 def _promise(sheet: Sheet, name_column: str | None) -> tuple[bool, bool, bool]:
     """Whether a sheet has the heading that was asked for, a heading for names, and names at all."""
-    named = None if not name_column or is_position(name_column) else name_column
+    named = chosen_heading(name_column)
     blocks = blocks_of(sheet.rows[: 2 * TOP_ROWS], after_gaps(sheet), named)
     return (
         bool(named) and any(chosen_columns(block, str(named)) for block in blocks),

@@ -12,7 +12,7 @@ import yaml
 
 from facilitator.errors import InputError
 from facilitator.files.findings import Findings
-from facilitator.files.text import MB, decode, read_bytes
+from facilitator.files.text import MB, read_text
 from facilitator.messages import keys as m
 from facilitator.messages.places import at_line
 
@@ -99,7 +99,7 @@ class Node:
 
 
 def load_yaml(path: Path, findings: Findings) -> Node:
-    return parse_yaml(decode(read_bytes(path, MAX_BYTES), path).text, path, findings)
+    return parse_yaml(read_text(path, MAX_BYTES), path, findings)
 
 
 def parse_yaml(text: str, path: Path, findings: Findings) -> Node:

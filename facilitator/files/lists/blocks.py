@@ -129,9 +129,9 @@ def _heads_a_list(row: Row, block: Block, below: Sequence[Row], is_first: bool) 
     heading, at = heading_of(text), row.cells.index(text)
     if heading.role not in NAME_ROLES:
         cells = [other.cell(at) for other in below]
-        has_people = shapes.are_names(cells) and shapes.variety(cells) > 0.6
-        is_sure = heading.role is not None and not heading.could_be_a_name
-        return is_sure and is_first and not block.rows and ("@" in "".join(cells[:1]) or not has_people)
+        has_people = shapes.are_varied_names(cells)
+        is_top = is_first and not block.rows
+        return heading.is_sure and is_top and ("@" in "".join(cells[:1]) or not has_people)
     if heading.could_be_a_name:
         whole_names = shapes.share(shapes.word_count(other.cell(at)) > 1 for other in below) > 0.8
         return heading.role == "name" and is_first and not block.rows and whole_names
@@ -186,9 +186,8 @@ def _fits(text: str, column: Sequence[str]) -> bool:
     """Whether this is a known heading, and not a value such as “Student” above “Staff” and “Staff”."""
     heading = heading_of(text)
     if heading.role == "person":
-        return shapes.are_names(column) and shapes.variety(column) > 0.6 and not any(map(role_of, column))
-    is_sure = heading.role is not None and not heading.could_be_a_name
-    return is_sure and not any(role_of(cell) == heading.role for cell in column)
+        return shapes.are_varied_names(column) and not any(map(role_of, column))
+    return heading.is_sure and not any(role_of(cell) == heading.role for cell in column)
 
 
 def _width(row: Row) -> int:

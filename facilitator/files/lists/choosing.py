@@ -11,7 +11,7 @@ from typing import NamedTuple
 from facilitator.errors import InputError
 from facilitator.files.lists import shapes
 from facilitator.files.lists.blocks import Block, blocks_of
-from facilitator.files.lists.name_columns import NameColumns, chosen_columns, is_position, name_columns
+from facilitator.files.lists.name_columns import NameColumns, chosen_columns, chosen_heading, name_columns
 from facilitator.files.lists.signs import is_not_playing
 from facilitator.files.lists.systems import WIDEST
 from facilitator.files.people import without_email
@@ -35,7 +35,7 @@ class Choice(NamedTuple):
 
 def choose(sheet: Sheet, gaps: set[int], chosen: str | None) -> Choice:
     rows = [row for row in sheet.rows if not row.hidden]
-    blocks = blocks_of(rows, gaps, None if not chosen or is_position(chosen) else chosen)
+    blocks = blocks_of(rows, gaps, chosen_heading(chosen))
     if not blocks:
         raise InputError(m.NobodyListed(), place=str(sheet.path))
     columns = [chosen_columns(block, chosen) if chosen else name_columns(block) for block in blocks]
@@ -78,9 +78,9 @@ def _is_rival(other: Choice, best: Choice) -> bool:
     new = people - best.people
     if 2 * len(new) <= len(people):
         return False
-    if other.block.headings and other.names.by_heading:
-        return len(new) > 2 or other.block.rows[0].number > best.block.rows[0].number
     is_after = other.block.rows[0].number > best.block.rows[0].number
+    if other.block.headings and other.names.by_heading:
+        return len(new) > 2 or is_after
     if (
         is_after
         and other.block.columns.keys() == best.block.columns.keys()
@@ -100,7 +100,7 @@ def column(headings: Row | None, at: int, cells: Sequence[str] = ()) -> m.Column
 def _unclear(sheet: Sheet, block: Block, chosen: str | None) -> InputError:
     shown = list(block.columns.items())[:30]
     columns = tuple(column(block.headings, at, cells) for at, cells in shown)
-    named = [at for at, cells in shown if shapes.are_names(cells) and shapes.variety(cells) > 0.6]
+    named = [at for at, cells in shown if shapes.are_varied_names(cells)]
     suggested = column_letter(named[0]) if named else None
     message: m.UnclearNameColumn | m.NoSuchColumn = m.UnclearNameColumn(str(sheet.path), columns, suggested)
     if chosen:

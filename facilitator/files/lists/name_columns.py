@@ -54,6 +54,11 @@ def is_position(chosen: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]|[1-9]\d{0,2}", chosen.split("+")[0].strip()))
 
 
+def chosen_heading(chosen: str | None) -> str | None:
+    """The user's choice of column, unless it is a letter or a number."""
+    return None if not chosen or is_position(chosen) else chosen
+
+
 def chosen_columns(block: Block, chosen: str) -> NameColumns | None:
     texts = [squeezed(cell) for cell in block.headings.cells[:WIDEST]] if block.headings else []
     spellings = {str(at + 1): at for at in range(WIDEST)}

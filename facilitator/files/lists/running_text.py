@@ -125,9 +125,7 @@ def _is_person(item: str) -> bool:
 
 
 def are_headings(cells: Sequence[str]) -> bool:
-    headings = [
-        heading for heading in map(heading_of, cells[:200]) if heading.role and not heading.could_be_a_name
-    ]
+    headings = [heading for heading in map(heading_of, cells[:200]) if heading.is_sure]
     return len(headings) > 2 or any(heading.role in NAME_ROLES for heading in headings)
 
 

@@ -120,6 +120,10 @@ def are_names(cells: Sequence[str]) -> bool:
     return share(is_name_like(cell) for cell in cells if cell) > 0.5
 
 
+def are_varied_names(cells: Sequence[str]) -> bool:
+    return are_names(cells) and variety(cells) > 0.6
+
+
 def variety(cells: Sequence[str]) -> float:
     """Near 1 for names, and near 0 for groups, languages and columns that are mostly blank."""
     return len(set(cells) - {""}) / len(cells) if cells else 0
