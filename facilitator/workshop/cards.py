@@ -24,15 +24,19 @@ def read_cards(shop: Workshop, files: Sequence[Source], *, trust: bool = False) 
     try:
         outcome = shop.change(lambda state: import_cards(state, rows, source, trust=trust))
     except Problems as error:
-        reasons = (message for problem in error.problems for message in problem.messages)
-        seats = any(isinstance(message, UnlikeAnnouncedSeat) for message in reasons)
-        overrule = [OrTrustCards(tuple(map(str, files)))] if seats else []
+        overrule = [OrTrustCards(tuple(map(str, files)))] if trust_would_help(error) else []
         raise Problems(error.problems, *error.messages, *overrule, *earlier) from error
     if not isinstance(outcome.event, Imported):
         return NothingNew(source), replace(outcome, warnings=(*notes, *outcome.warnings))
     results = len({(row.round, row.table) for row in rows})
     account = CardsRead(source, len(rows), results, len(rows) - outcome.event.rows)
     return account, replace(outcome, warnings=(*notes, *earlier, *outcome.warnings))
+
+
+def trust_would_help(error: Problems) -> bool:
+    """Whether a card was refused for a seat that was only announced."""
+    reasons = (message for problem in error.problems for message in problem.messages)
+    return any(isinstance(message, UnlikeAnnouncedSeat) for message in reasons)
 
 
 def _read_before(shop: Workshop, source: str) -> Iterator[Message]:

@@ -11,7 +11,7 @@ from facilitator.files.findings import each_problem
 from facilitator.files.score_files import read_scores
 from facilitator.files.uploads import Upload
 from facilitator.messages import Message
-from facilitator.messages.cards import NothingRead, OrTrustCards, UnlikeAnnouncedSeat
+from facilitator.messages.cards import NothingRead, OrTrustCards
 from facilitator.messages.places import OnTypedCard
 from facilitator.messages.planner import NoTotalsTyped, TypedCardsSaved
 from facilitator.session.actions.undo import undo
@@ -20,6 +20,7 @@ from facilitator.session.cards.score_cards import CardRow
 from facilitator.session.history.events import TYPED_CARDS, Decision, Entry, Imported
 from facilitator.session.history.replay import frozen_setup, last_printed, replay, standing
 from facilitator.session.history.state import State
+from facilitator.workshop.cards import trust_would_help
 from facilitator.workshop.session import Workshop
 
 _SETTING = "typed-cards"
@@ -46,7 +47,11 @@ def typed_lines(shop: Workshop) -> list[Line]:
 
 def check_lines(shop: Workshop, lines: Sequence[Line], *, trust: bool = False) -> list[int]:
     """Raises what `save_lines` would. Gives the earlier changes that these lines would replace."""
-    rows, state, entries = _rows(lines), shop.state(), shop.entries()
+    return _check(shop, lines, _rows(lines), trust=trust)
+
+
+def _check(shop: Workshop, lines: Sequence[Line], rows: Sequence[CardRow], *, trust: bool) -> list[int]:
+    state, entries = shop.state(), shop.entries()
     corrects = not set(typed_lines(shop)) <= set(lines)
     replaced = [entry.number for entry in reversed(standing(entries)) if corrects and _is_typed(entry)]
     for number in replaced:
@@ -58,9 +63,8 @@ def check_lines(shop: Workshop, lines: Sequence[Line], *, trust: bool = False) -
     try:
         import_cards(replay(state.setup, entries) if replaced else state, rows, TYPED_CARDS, trust=trust)
     except Problems as error:
-        reasons = (message for problem in error.problems for message in problem.messages)
-        seats = any(isinstance(message, UnlikeAnnouncedSeat) for message in reasons)
-        raise Problems(error.problems, *error.messages, *([OrTrustCards(())] if seats else [])) from error
+        overrule = [OrTrustCards(())] if trust_would_help(error) else []
+        raise Problems(error.problems, *error.messages, *overrule) from error
     return replaced
 
 
@@ -68,7 +72,8 @@ def save_lines(
     shop: Workshop, lines: Sequence[Line], *, trust: bool = False
 ) -> tuple[Message, tuple[Message, ...]]:
     """They take the place of those that were typed before. Gives an account, and warnings."""
-    replaced, rows, room = check_lines(shop, lines, trust=trust), _rows(lines), shop.state().setup
+    rows = _rows(lines)
+    replaced, room = _check(shop, lines, rows, trust=trust), shop.state().setup
     for number in replaced:
         shop.undo(number)
 
