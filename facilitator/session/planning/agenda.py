@@ -144,7 +144,7 @@ def agenda(setup: Setup) -> Agenda:
         minutes = _shared(available, [*pace.brisk, *play])
     steps += [(phase, None) for phase in DEBRIEF]
     left = plan.minutes - sum(minutes)
-    if left < BARE_MINUTES or not (setup.debrief_first or plan.step_minutes or plan.slides or plan.answers):
+    if left < BARE_MINUTES or not (setup.debrief_first or _has_debrief_wishes(plan)):
         minutes += _shared(left, pace.debrief)
     else:
         minutes += _debrief_minutes(plan, left)
@@ -176,13 +176,18 @@ def _debrief_minutes(plan: Plan, total: int, time_left: int | None = None) -> li
     ]
 
 
+def _has_debrief_wishes(plan: Plan) -> bool:
+    """Whether the plan has times, slides or slips of its own, for which `needed` makes room."""
+    return bool(plan.step_minutes or plan.slides or plan.answers)
+
+
 def _before_debrief(plan: Plan, debrief_first: bool) -> int:
     minutes = plan.minutes
     debrief = max(ceil(minutes / 3), len(DEBRIEF))
     if debrief_first and not plan.rounds:
         generous = ceil(2 * minutes / 5) if minutes >= _HOUR else 0
         debrief = max(debrief, generous, min(SHORT_MINUTES, minutes - _LEAST_PLAY))
-    if plan.step_minutes or plan.slides or plan.answers:
+    if _has_debrief_wishes(plan):
         # The plan's own wishes may cost rounds that it did not ask for, but cut none short.
         rounds = plan.rounds or _FEWEST_ROUNDS
         play = rounds * (ceil(plan.round_minutes) + MOVE_MINUTES) - MOVE_MINUTES
@@ -210,7 +215,7 @@ def _warnings(setup: Setup, rounds: int, most: int, debrief: int) -> Iterator[Me
         yield RoundsDoNotFit(plan.minutes, rounds, _offer(setup, plan.rounds))
     if rounds == 1:
         yield OneRound()
-    if (plan.step_minutes or plan.slides or plan.answers) and (lacking := needed(plan) - debrief) > 0:
+    if _has_debrief_wishes(plan) and (lacking := needed(plan) - debrief) > 0:
         yield DebriefDoesNotFit(debrief, lacking)
     if not setup.debrief_first and (fewer := agenda(replace(setup, debrief_first=True)).rounds) < rounds:
         yield RoundsAsPrinted(rounds, fewer)
