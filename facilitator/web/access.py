@@ -34,24 +34,29 @@ class Keys:
     @property
     def room(self) -> str:
         """What opens the players' pages on the internet: 80 bits, in letters that can be typed."""
-        digest = hmac.digest(self.link.encode(), f"{self.session}/room".encode(), "sha256")
-        return base64.b32encode(digest[:10]).decode().lower()
+        return base64.b32encode(self._signed(f"{self.session}/room")[:10]).decode().lower()
 
     @property
     def room_code(self) -> str:
         """What players on screens type to join. Twelve digits cannot be guessed, so they need no limit."""
-        digest = hmac.digest(self.link.encode(), f"{self.session}/code".encode(), "sha256")
+        digest = self._signed(f"{self.session}/code")
         return f"{int.from_bytes(digest) % 10**12:012}"
 
     def pass_for(self, table: Table) -> str:
         """What a phone gets for the right code. It is too long to guess, so using it needs no limit."""
-        subject = f"{self.session}/{table.number}/{table.code}"
-        return hmac.digest(self.link.encode(), subject.encode(), "sha256").hex()[:32]
+        return self._signed(f"{self.session}/{table.number}/{table.code}").hex()[:32]
 
     def receipt_for(self, table: int, round_number: int, scores: Scores) -> str:
         """What the phone that sent a result gets, to show later that the result is its own."""
         subject = f"{self.session}/receipt/{table}/{round_number}/{sorted(scores.items())}"
-        return hmac.digest(self.link.encode(), subject.encode(), "sha256").hex()[:32]
+        return self._signed(subject).hex()[:32]
+
+    def seat_secret(self, player: int, request: str) -> str:
+        """The same for a request that is sent again, so that a lost answer does not lose the seat."""
+        return self._signed(f"seat/{self.session}/{player}/{request}").hex()[:32]
+
+    def _signed(self, subject: str) -> bytes:
+        return hmac.digest(self.link.encode(), subject.encode(), "sha256")
 
 
 class TooManyGuesses(Exception):

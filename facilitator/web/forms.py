@@ -1,6 +1,7 @@
 """Reading what a page sent, and answering it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from flask import Response, abort, jsonify, request
@@ -28,6 +29,11 @@ def optional_number(name: str) -> int | None:
 def number(name: str) -> int:
     value = optional_number(name)
     return abort(400) if value is None else value
+
+
+def typed_code() -> str:
+    """Its digits alone. A phone may well type Arabic or full-width ones."""
+    return "".join(str(unicodedata.decimal(c, "")) for c in request.form.get("code", ""))
 
 
 def done(

@@ -20,8 +20,13 @@ _ICONS = ICONS | {
 @cache
 def icon(name: str) -> Markup:
     """Drawn in the colour and size of the text around it."""
+    return outline(name, _ICONS[name])
+
+
+def outline(name: str, path: str) -> Markup:
+    """An icon of any path, in a box of 24 by 24."""
     svg = Svg()
-    svg.add("path", d=_ICONS[name])
+    svg.add("path", d=path)
     return svg.markup(f"icon icon-{name}", 24, 24, DECORATIVE)
 
 

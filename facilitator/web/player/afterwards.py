@@ -34,7 +34,7 @@ def _slide(now: Snapshot, t: Translator) -> dict[str, object]:
     shown, at = deck(now, t)
     kinds = [slide.kind for slide, _ in shown]
     return {
-        "slide": Markup(render("projector/slide.html", t, slide_model(now, t) | {"turns": False})),
+        "slide": Markup(render("projector/slide.html", t, slide_model(now, t, shown, at) | {"turns": False})),
         "heading": shown[at][0].title,
         "at": at,
         "secret_is_out": "rules" in kinds[: at + 1],

@@ -11,7 +11,7 @@ from facilitator.web import forms
 from facilitator.web.access import same
 from facilitator.web.controls import Controls
 from facilitator.web.hall import hall
-from facilitator.web.player.gate import blueprint, digest, languages, seat_secret
+from facilitator.web.player.gate import blueprint, digest, languages
 from facilitator.web.player.seat import visit
 from facilitator.web.projector.reveal import deck
 from facilitator.web.projector.showing import turning
@@ -25,7 +25,7 @@ def sit_down(code: str) -> AnyResponse:
     now = site().room.latest()
     if not hall().alone or not same(code, now.keys.room_code):
         abort(404)
-    secret = seat_secret(now, trial.PLAYER, "alone")
+    secret = now.keys.seat_secret(trial.PLAYER, "alone")
     phone = Phone(digest(secret), None, request.accept_languages.best_match(languages(now)) or "en")
     hall().dealer.arrange(lambda lineup: replace(lineup, phones={trial.PLAYER: phone} | lineup.phones))
     return redirect(f"/seat/{secret}")

@@ -8,6 +8,7 @@ from markupsafe import Markup
 from facilitator.engine.cards import RANKS, Card, Deck, Suit
 from facilitator.printing.drawing.pictures import suit_path
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
+from facilitator.web.pictures import outline
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.pictures import card_name, suit_name
 from facilitator.wording.tiles import shown_rank
@@ -51,19 +52,13 @@ def drawings(t: Translator, shapes: bool, tiles: bool) -> dict[str, Drawing]:
     }
     cards = Deck(RANKS[1:]).cards
     return (
-        {name: Drawing(_outline(name), words.get(name, "")) for name in _OUTLINES}
+        {name: Drawing(outline(name, path), words.get(name, "")) for name, path in _OUTLINES.items()}
         | {suit.value: Drawing(_pip(suit, shapes), suit_name(suit, t, shapes)) for suit in Suit}
         | {
             str(card): Drawing(_face(card, shapes, tiles), card_name(card, t, shapes, tiles))
             for card in cards
         }
     )
-
-
-def _outline(name: str) -> Markup:
-    svg = Svg()
-    svg.add("path", d=_OUTLINES[name])
-    return svg.markup(f"icon icon-{name}", 24, 24, DECORATIVE)
 
 
 def _pip(suit: Suit, shapes: bool) -> Markup:

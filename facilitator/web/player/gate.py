@@ -1,7 +1,6 @@
 """What all of the players' routes share: whether they exist, their secrets, and a player's language."""
 
 import hashlib
-import hmac
 
 from flask import Blueprint, Response, abort
 
@@ -30,12 +29,6 @@ def _try_again(_: RecordError) -> Response:
 @blueprint.get("/play/assets/<name>")
 def asset(name: str) -> Response:
     return static.send("player/assets", name)
-
-
-def seat_secret(now: Snapshot, player: int, request: str) -> str:
-    """The same for a request that is sent again, so that a lost answer does not lose the seat."""
-    subject = f"seat/{now.keys.session}/{player}/{request}"
-    return hmac.digest(now.keys.link.encode(), subject.encode(), "sha256").hex()[:32]
 
 
 def digest(secret: str) -> str:

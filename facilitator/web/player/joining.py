@@ -1,6 +1,5 @@
 """From the room's code to a seat. Nothing here looks at where a request comes from."""
 
-import unicodedata
 from dataclasses import replace
 
 from flask import Response, abort, request
@@ -12,7 +11,7 @@ from facilitator.web.access import same
 from facilitator.web.hall import hall
 from facilitator.web.own_language import words_in
 from facilitator.web.pages import render
-from facilitator.web.player.gate import blueprint, digest, languages, seat_secret
+from facilitator.web.player.gate import blueprint, digest, languages
 from facilitator.web.site import site
 from facilitator.web.snapshot import Snapshot
 from facilitator.web.tickets import name_order, tickets
@@ -95,7 +94,7 @@ def pick(code: str | None = None) -> Response:
         return forms.done(go=address)
     person = state.setup.people.get(player.number)
     listed = person.language if person and person.language in languages(now) else None
-    secret = seat_secret(now, player.number, forms.request_id())
+    secret = now.keys.seat_secret(player.number, forms.request_id())
     phone = Phone(digest(secret), player.name, _chosen(now) or listed or t.code)
 
     def adjust(lineup: Lineup) -> Lineup:
@@ -119,7 +118,7 @@ def pick(code: str | None = None) -> Response:
 
 def _take_code(now: Snapshot) -> Response:
     """The code is too long to guess, so there is no limit that one person could use up for the room."""
-    code = "".join(str(unicodedata.decimal(c, "")) for c in request.form.get("code", ""))
+    code = forms.typed_code()
     if not same(code, now.keys.room_code):
         return forms.refused(_words(now).gettext("That code is not right."), 403)
     language = _chosen(now)

@@ -49,12 +49,14 @@ def deck(now: Snapshot, t: Translator) -> tuple[list[tuple[Slide, Markup | None]
 
 
 def slide_page(now: Snapshot) -> Response:
-    return page("projector/slide.html", now, lambda: slide_model(now, now.translator))
+    t = now.translator
+    return page("projector/slide.html", now, lambda: slide_model(now, t, *deck(now, t)))
 
 
-def slide_model(now: Snapshot, t: Translator) -> dict[str, object]:
+def slide_model(
+    now: Snapshot, t: Translator, shown: list[tuple[Slide, Markup | None]], at: int
+) -> dict[str, object]:
     plan = now.state.setup.plan
-    shown, at = deck(now, t)
     slide, map_ = shown[at]
     return {
         "slide": slide,

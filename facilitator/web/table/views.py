@@ -1,6 +1,5 @@
 """The page on a scorer's phone. It can send one table's result for the round in play, and nothing else."""
 
-import unicodedata
 from functools import partial
 
 from flask import Blueprint, Response, abort, request
@@ -46,8 +45,7 @@ def ask_for_code() -> Response:
 def take_code() -> Response:
     now = site().room.latest()
     t = now.translator
-    # A phone may well type Arabic or full-width digits.
-    code = "".join(str(unicodedata.decimal(c, "")) for c in request.form.get("code", ""))
+    code = forms.typed_code()
     try:
         table = site().doorkeeper.table_for(code, now.state.setup, device())
     except TooManyGuesses:
