@@ -33,6 +33,12 @@ def languages_at(job: Job, table: Table) -> list[Translator]:
     return list(dict.fromkeys(job.translators_at(table)))
 
 
+def to_send(job: Job, table: Table) -> dict[str, Translator]:
+    """The shared language and each other that is read there, by the end of its file's name: `3`, `3-ar`."""
+    others = {f"{table.number}-{t.code}": t for t in languages_at(job, table) if t is not job.t}
+    return {str(table.number): job.t, **others}
+
+
 def sheet(job: Job, variant: Variant, t: Translator) -> Layout:
     """The template gets one table's rules as sentences and cards: no variant, and no other table."""
     rules = job.plan.edition.rules(variant)

@@ -3,7 +3,7 @@
 from facilitator.engine.cards import Suit
 from facilitator.engine.rules import Variant
 from facilitator.printing.document import Document
-from facilitator.printing.documents.rule_sheets import languages_at
+from facilitator.printing.documents.rule_sheets import to_send
 from facilitator.printing.job import Job
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.examples import examples
@@ -16,9 +16,8 @@ def build(job: Job) -> Document:
     """Every table has a file in the shared language, and one for each other language that is read there."""
     files = {}
     for table in job.setup.tables:
-        for t in dict.fromkeys([job.t, *languages_at(job, table)]):
-            language = "" if t is job.t else f"-{t.code}"
-            files[f"rule-text/table-{table.number}{language}.txt"] = job.once(_text, table.variant, t)
+        for name, t in to_send(job, table).items():
+            files[f"rule-text/table-{name}.txt"] = job.once(_text, table.variant, t)
     return Document(job.title(), files=files)
 
 

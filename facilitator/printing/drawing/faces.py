@@ -4,10 +4,10 @@ from functools import cache
 
 from markupsafe import Markup
 
+from facilitator.printing.drawing.pictures import ACCENT, INK
 from facilitator.printing.drawing.svg import DECORATIVE, Svg
 from facilitator.session.answers.items import ITEMS
 
-_INK, _ACCENT = "#17212b", "#14606a"
 _FEELINGS = {
     "excited": "M-11 5h22a11 11 0 0 1-22 0zM-12-12q4-3 8 0M4-12q4-3 8 0",
     "calm": "M-9 8q9 7 18 0",
@@ -30,16 +30,16 @@ _QUARTERS = ("", "M0 0V-23A23 23 0 0 1 23 0z", "M0-23A23 23 0 0 1 0 23z", "M0 0V
 def choice_picture(item: str, number: int) -> Markup:
     """A face for a feeling or a liking, a filling circle for how often, and nothing for the other items."""
     svg = Svg()
-    line = {"stroke": _INK, "stroke_width": 2, "stroke_linecap": "round", "stroke_linejoin": "round"}
+    line = {"stroke": INK, "stroke_width": 2, "stroke_linecap": "round", "stroke_linejoin": "round"}
     if item in ("feeling", "useful"):
         features = _FEELINGS[ITEMS[item].choices[number - 1]] if item == "feeling" else _MOUTHS[number - 1]
         svg.add("circle", r=23, fill="#fff", **line)
         svg.add("path", d=features, fill="none", **line)
         svg.add("path", d="M-8-5v1.5M8-5v1.5", **line | {"stroke_width": 3.8})
     elif not ITEMS[item].choices:
-        svg.add("circle", r=23, fill=_ACCENT if number == 5 else "#fff", **line | {"stroke": _ACCENT})
+        svg.add("circle", r=23, fill=ACCENT if number == 5 else "#fff", **line | {"stroke": ACCENT})
         if 1 < number < 5:
-            svg.add("path", d=_QUARTERS[number - 1], fill=_ACCENT)
+            svg.add("path", d=_QUARTERS[number - 1], fill=ACCENT)
     else:
         return Markup()
     return svg.markup("face", 50, 50, DECORATIVE, corner=(-25, -25))
