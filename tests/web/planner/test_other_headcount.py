@@ -55,7 +55,10 @@ def test_every_document_can_be_made_with_empty_tables(tmp_path, printed, planned
     finish(shop, keep_round=True)
     tab = Tab(tmp_path, "print" + PLAN)
     for name in KINDS:
-        assert tab.client.post(f"/make{PLAN}&document={name}&how=save").status_code == 200
+        response = tab.client.post(f"/make{PLAN}&document={name}&how=save")
+        assert response.status_code == 200
+        # A refusal is a page too, so look for the file, or for the list of several.
+        assert "file" in response.json or "data-file=" in response.json["html"], name
 
 
 def test_run_says_what_going_on_with_the_paper_comes_to(tmp_path):
