@@ -1,14 +1,13 @@
 """Reading the longest list that is allowed, against `csv` merely cutting the same text into cells."""
 
 import csv
-from collections.abc import Callable
 from functools import partial
 from io import BytesIO, StringIO
 from random import Random
-from time import process_time
 
 from xlsxwriter import Workbook
 
+from benchmarks.processes import processor_seconds
 from facilitator.files.rosters import read_roster
 from facilitator.files.uploads import Upload
 from facilitator.session.limits import MAX_PLAYERS
@@ -26,12 +25,6 @@ def _rows() -> list[list[str]]:
     return rows
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return process_time() - start
-
-
 def main() -> None:
     rows, workbook = _rows(), BytesIO()
     with Workbook(workbook, {"in_memory": True}) as book:
@@ -39,12 +32,12 @@ def main() -> None:
         for at, row in enumerate(rows):
             sheet.write_row(at, 0, row)
     text = "\n".join(map(",".join, rows))
-    base = min(_seconds(lambda: list(csv.reader(StringIO(text)))) for _ in range(5))
+    base = min(processor_seconds(lambda: list(csv.reader(StringIO(text)))) for _ in range(5))
     files = {
         "names alone": "\n".join(" ".join(row[1:3]) for row in rows[1:]).encode(),
         "25 columns, CSV in cp1251": text.encode("cp1251"),
         "25 columns, xlsx": workbook.getvalue(),
     }
     for name, content in files.items():
-        seconds = _seconds(partial(read_roster, Upload(name, content)))
+        seconds = processor_seconds(partial(read_roster, Upload(name, content)))
         print(f"{name:28} {seconds:5.2f} s  {seconds / base:4.0f} times csv")

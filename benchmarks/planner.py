@@ -1,20 +1,13 @@
 """The planner's answer to one change, against reading and checking the same plan from its file."""
 
-from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import process_time
 
+from benchmarks.processes import processor_seconds
 from facilitator.web.planner import Host, create_planner
 from facilitator.workshop import Workshop
 from facilitator.workshop.check import check_plan
-
-
-def _seconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return process_time() - start
 
 
 def _measure(folder: Path, players: int) -> None:
@@ -24,11 +17,11 @@ def _measure(folder: Path, players: int) -> None:
     client = create_planner(folder, Host()).test_client()
 
     def change(**fields: str) -> float:
-        return _seconds(lambda: client.post("/plan?plan=plan.yaml", data=fields))
+        return processor_seconds(lambda: client.post("/plan?plan=plan.yaml", data=fields))
 
     change()
     usual = median(change(minutes=str(minutes)) for minutes in range(50, 100, 10))
-    base = median(_seconds(lambda: check_plan(Workshop(plan))) for _ in range(5))
+    base = median(processor_seconds(lambda: check_plan(Workshop(plan))) for _ in range(5))
     print(f"{players:4} names  {usual * 1000:4.0f} ms  {usual / base:4.1f} times a check")
     if players == 40:
         client.environ_base["HTTP_ACCEPT_LANGUAGE"] = "de"

@@ -1,4 +1,4 @@
-"""Timing whole processes, side by side."""
+"""Timing whole processes, side by side, and work within this one."""
 
 import os
 import re
@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from statistics import median
@@ -30,6 +30,12 @@ class Cost(NamedTuple):
     """Seconds, of all its processes."""
     megabytes: float
     """The peaks of all its processes, added up."""
+
+
+def processor_seconds(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return time.process_time() - start
 
 
 def measure(jobs: Mapping[str, Job], scratch: Path) -> dict[str, Cost]:
