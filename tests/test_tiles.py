@@ -18,7 +18,7 @@ from facilitator.wording.rulings import TileWords
 from facilitator.wording.script import script
 from scripts.catalogues import gather, read
 from tests.debrief.small_session import played
-from tests.printing.paper import pages, write
+from tests.printing.paper import pages, pieces_with_parts, write
 from tests.support import EDITIONS, ROOT, judge_trick, planned
 from tests.web.live import Live
 
@@ -101,7 +101,7 @@ def test_no_page_for_players_has_a_card(name):
     ]
     for state in states:
         document = build(name, Job(state, ROOT))
-        pieces = [*document.pieces, *(piece for part in document.parts.values() for piece in part)]
+        pieces = pieces_with_parts(document)
         if name == "kit":
             pieces = [piece for piece in pieces if piece.layout.name in ("kit-table", "rule-sheet")]
         check(document.title, "the title")

@@ -153,9 +153,8 @@ def test_a_filter_hides_no_scores(tmp_path):
 
 
 def totals_from(rows):
-    state = State.planned(lay_out(read_plan("players: [Ada, Ben, Cleo, Dov, Eli, Fay, Gus, Hal]", Path("p"))))
-    do(state, import_cards, rows, "cards.csv")
-    return [state.totals()[player] for player in range(1, 9)]
+    totals = imported(rows, ("Ada", "Ben", "Cleo", "Dov", "Eli", "Fay", "Gus", "Hal")).totals()
+    return [totals[player] for player in range(1, 9)]
 
 
 def numbered_cards(names):

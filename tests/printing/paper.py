@@ -58,6 +58,11 @@ def pieces(state, document, folder=ROOT):
     return build(document, Job(state, folder)).pieces
 
 
+def pieces_with_parts(document):
+    """Its own, and those of the further files that it has for circuits, tables or languages."""
+    return [*document.pieces, *(piece for part in document.parts.values() for piece in part)]
+
+
 def texts(path):
     with closing(pdfium.PdfDocument(path)) as pdf:
         return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]

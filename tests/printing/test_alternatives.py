@@ -14,6 +14,7 @@ from facilitator.printing.write import build
 from facilitator.wording.catalogue import Translator
 from facilitator.wording.secret import spoiler
 from tests.debrief.small_session import played
+from tests.printing.paper import pieces_with_parts
 from tests.support import ROOT, planned
 
 
@@ -37,8 +38,7 @@ def sessions():
 @pytest.mark.parametrize("name", [name for name, kind in KINDS.items() if kind.pages])
 def test_no_picture_is_without_words_and_none_tells_the_secret(sessions, name):
     for state in sessions if KINDS[name].printed != "never" else sessions[1:]:
-        document = build(name, Job(state, ROOT))
-        pieces = [*document.pieces, *(piece for part in document.parts.values() for piece in part)]
+        pieces = pieces_with_parts(build(name, Job(state, ROOT)))
         for layout in {piece.layout for piece in pieces}:
             for picture in pictures_in(layout.body):
                 decorative = picture.get("aria-hidden") == "true" or picture.get("alt") == ""

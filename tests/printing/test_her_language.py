@@ -26,7 +26,7 @@ from facilitator.workshop.rehearsal import rehearse
 from facilitator.workshop.screens.rehearsal import rehearse_on_screens
 from facilitator.workshop.write import Output, write_debrief
 from tests.debrief.small_session import STEPS, dispute, played
-from tests.printing.paper import texts, write
+from tests.printing.paper import pieces_with_parts, texts, write
 from tests.pseudo import disguised, faults, faults_of_page
 from tests.report.outputs import workshop
 from tests.support import ROOT, planned
@@ -51,10 +51,7 @@ PLANS = {
 
 def her_pieces(state, *documents):
     job = Job(state, ROOT)
-    built = [build(name, job) for name in documents]
-    pieces = [
-        piece for document in built for part in (document.pieces, *document.parts.values()) for piece in part
-    ]
+    pieces = [piece for name in documents for piece in pieces_with_parts(build(name, job))]
     return [piece for piece in pieces if HERS.match(piece.layout.name)]
 
 

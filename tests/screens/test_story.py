@@ -1,4 +1,3 @@
-import csv
 import html
 import re
 from collections import Counter, defaultdict
@@ -23,6 +22,7 @@ from facilitator.wording.voice import ENGLISH_VOICE
 from facilitator.workshop import Workshop, write
 from facilitator.workshop.screens.rehearsal import rehearse_on_screens
 from facilitator.workshop.screens.tricks import tricks_played
+from tests.report.outputs import csv_rows
 from tests.support import started
 
 NAMES = f"[{', '.join(f'Quillon {letter}' for letter in 'ABCDEFGHIJKL')}]"
@@ -31,11 +31,6 @@ HIGH, LOW = parse_variant("high-none"), parse_variant("low-none")
 
 def words(page):
     return " ".join(html.unescape(re.sub(r"<style.*?</style>|<[^>]*>", " ", page, flags=re.DOTALL)).split())
-
-
-def rows(path):
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 @pytest.fixture
@@ -62,9 +57,9 @@ def played(cli):
 
 def count_from_the_export(folder):
     """With nothing of the product but its two spreadsheets."""
-    home = {row["player"]: row["home"] for row in rows(folder / "scores.csv")}
+    home = {row["player"]: row["home"] for row in csv_rows(folder / "scores.csv")}
     tricks, counts = defaultdict(list), defaultdict(Counter)
-    for row in rows(folder / "tricks.csv"):
+    for row in csv_rows(folder / "tricks.csv"):
         tricks[int(row["round"]), row["table"], row["trick"]].append(row)
     for (number, table, _), cards in tricks.items():
         people = [row for row in cards if row["pointed_first"] and not row["stand_in"]]
@@ -103,7 +98,7 @@ def test_the_figures_match_a_count_from_the_export_in_every_document(played):
     figures = played.json("report")["tricks"]
     assert flat(figures) == total
     assert {entry["round"]: flat(entry) for entry in figures["rounds"]} == by_round
-    assert figures["played"] * 4 == len(rows(out / "tricks.csv"))
+    assert figures["played"] * 4 == len(csv_rows(out / "tricks.csv"))
     assert played.json("compare")["sessions"][0]["tricks"] == figures
 
     shop, output = Workshop(played.folder / "plan.yaml"), write.Output(out, html=True)
@@ -227,4 +222,4 @@ def test_a_plan_for_screens_asks_for_no_paper(cli):
 def test_the_demo_on_screens_writes_the_story(cli):
     assert "disputed tricks" in cli.ok("demo --screens --out out")
     assert "Who took the tricks" in words((cli.folder / "out/report.html").read_text("utf-8"))
-    assert {row["round"] for row in rows(cli.folder / "out/tricks.csv")} == {"1", "2", "3", "4"}
+    assert {row["round"] for row in csv_rows(cli.folder / "out/tricks.csv")} == {"1", "2", "3", "4"}

@@ -32,11 +32,11 @@ def served(folder):
         yield address
 
 
-def class_workbook(names=NAMES):
+def class_workbook():
     """As a school sends it: a title, two columns for the name, addresses and a total."""
     book = Workbook()
-    rows = [[*reversed(name.split()), "pupil@example.org"] for name in names]
-    for row in [["Class 9b"], [], ["Surname", "First name", "E-mail"], *rows, [], [f"Total: {len(names)}"]]:
+    rows = [[*reversed(name.split()), "pupil@example.org"] for name in NAMES]
+    for row in [["Class 9b"], [], ["Surname", "First name", "E-mail"], *rows, [], [f"Total: {len(NAMES)}"]]:
         book.active.append(row)
     content = BytesIO()
     book.save(content)
@@ -66,9 +66,9 @@ def printed(page, button, name):
     return page.get_attribute("#printer iframe", "srcdoc")
 
 
-def workbook_to_kit(page, workbook=None):
+def workbook_to_kit(page):
     """Four clicks after the drop: 90 minutes, young people, next, print. Gives the kit's HTML."""
-    drop(page, "class.xlsx", workbook or class_workbook())
+    drop(page, "class.xlsx", class_workbook())
     page.wait_for_selector("#people")
     page.click("[data-fills=minutes][value='90']")
     page.check("[name=audience][value=youth]")
