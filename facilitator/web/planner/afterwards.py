@@ -11,7 +11,7 @@ from facilitator.session.history.replay import standing
 from facilitator.session.planning.agenda import agenda
 from facilitator.web.planner import pages
 from facilitator.web.planner.documents import Made, listed
-from facilitator.web.planner.groups import Group, groups_of
+from facilitator.web.planner.groups import Group, numbered_groups
 from facilitator.web.planner.notes import Notes
 from facilitator.web.planner.pages import blueprint, voice, workshop
 from facilitator.workshop import Workshop
@@ -31,7 +31,7 @@ def afterwards_page(
     """With `anew`, the form that was sent is done with."""
     state, t = shop.presented(), voice()
     changes = {entry.number for entry in standing(shop.entries()) if not isinstance(entry.event, Printed)}
-    *groups, present = groups_of(shop)
+    *groups, present = numbered_groups(shop)
     typed = {} if anew else request.form.to_dict()
     if request.method == "GET" and "log" in request.args:
         notes.say("log", t.gettext("The latest comes first."))
@@ -78,7 +78,7 @@ def _refuse_an_earlier_groups_page() -> Response | None:
     if not drawn_for or request.endpoint == "planner.preview":
         return None
     shop, notes = workshop(), Notes("afterwards")
-    if drawn_for == str(groups_of(shop)[-1].number):
+    if drawn_for == str(numbered_groups(shop)[-1].number):
         return None
     news = voice().gettext("The next group was started while this page was open. Nothing has been changed.")
     notes.say("top", news, "warn")

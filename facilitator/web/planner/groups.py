@@ -29,7 +29,7 @@ class Group:
         return self.form(page) if self.earlier else place(page)
 
 
-def groups_of(shop: Workshop) -> list[Group]:
+def numbered_groups(shop: Workshop) -> list[Group]:
     """The last is the present one."""
     shops = [*put_away_groups(shop), shop]
     return [Group(one, number, one is not shop) for number, one in enumerate(shops, 1)]
@@ -37,7 +37,7 @@ def groups_of(shop: Workshop) -> list[Group]:
 
 def group_asked_for(shop: Workshop) -> Group:
     """The present one, unless the address has a group's number."""
-    groups = groups_of(shop)
+    groups = numbered_groups(shop)
     if "group" not in request.args:
         return groups[-1]
     return {str(group.number): group for group in groups}.get(request.args["group"]) or abort(410)
