@@ -9,7 +9,7 @@ from facilitator.files.plans import load_plan
 from facilitator.wording.voice import voice
 from facilitator.workshop import Workshop
 from facilitator.workshop.answers import tallies
-from facilitator.workshop.groups import put_away_groups
+from facilitator.workshop.groups import put_away, put_away_groups
 from facilitator.workshop.typed_slips import add_slips
 from tests.web import engines
 from tests.web import planner_steps as steps
@@ -251,6 +251,22 @@ def test_slips_that_were_typed_but_not_added_are_pointed_out_and_outlast_their_g
     expect(page.locator("#told-earlier")).to_be_visible()
     expect(unsaved).to_have_count(0)
     assert tallies(put_away_groups(shop)[0]).slips["first"] == 2
+
+
+def test_typing_goes_on_while_the_next_group_is_started_elsewhere(page, tmp_path):
+    (tmp_path / "plan.yaml").write_text("players: 12\n")
+    shop = Workshop(tmp_path / "plan.yaml")
+    add_slips(shop, {"one": {"feeling": "1"}}, "batch")
+    page.evaluate("location.hash = 'slips?plan=plan.yaml'")
+    box = page.locator("[name='second-1.comment']")
+    box.fill("Ask")
+    idle(page)
+    put_away(shop, "Monday")
+    box.press_sequentially(" first")
+    expect(page.locator("#earlier-group")).to_contain_text("Monday")
+    expect(box).to_be_focused(timeout=2000)
+    page.keyboard.type("!")
+    expect(box).to_have_value("Ask first!")
 
 
 def test_the_button_beside_the_summary_opens_the_fields_of_the_occasion(page, tmp_path):

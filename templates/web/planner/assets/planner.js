@@ -88,7 +88,9 @@
 
   function draw(reply, sent = new Map()) {
     const arrives = reply.place !== shown, model = parsed(reply.html);
-    const same = !arrives || (shown === null && form()?.dataset.draft === model.querySelector("#form")?.dataset.draft);
+    // A form's address changes when its group is put away, and the typing must go on.
+    const draft = form()?.dataset.draft;
+    const same = !arrives || ((shown === null || draft) && draft === model.querySelector("#form")?.dataset.draft);
     if (same) redrawing.redraw(page, model, sent);
     else page.replaceChildren(model);
     showDrafts();
