@@ -15,7 +15,7 @@ def test_the_engine_agrees_with_every_trick_from_outside():
     """The sample is always here. The whole set is read too where it lies beside the project."""
     paths = [Path(__file__).parent / "outside" / "tricks.jsonl", *(SHARED / "tricks").glob("*.jsonl")]
     tricks = [json.loads(line) for path in paths for line in path.read_text("utf-8").splitlines()]
-    assert len(tricks) >= 200
+    assert len(tricks) == 200 + (4830 if paths[1:] else 0)
     assert any("legal" in trick for trick in tricks)
     for trick in tricks:
         rules = f"{trick['ace']}-{trick['trump']}"
