@@ -19,7 +19,7 @@ from facilitator.cli.output import (
 )
 from facilitator.errors import InputError
 from facilitator.session.answers.items import ITEMS, SLIPS, SlipName, items_on
-from facilitator.session.answers.tallies import FEWEST_SHOWN, Tallies, Tally
+from facilitator.session.answers.tallies import FEWEST_SHOWN, Tallies, Tally, mean_of
 from facilitator.wording.answers import choice_label, felt_not_measured, question, scale_ends, then_and_now
 from facilitator.wording.phrases import counted
 from facilitator.wording.terminal import as_text
@@ -123,7 +123,7 @@ def _show_ratings(ratings: dict[str, Tally], tallies: Tallies, *, children: bool
     for item, tally in ratings.items():
         low, high = scale_ends(item)
         counts = [(tally.counts or {}).get(number, "") for number in ITEMS[item].numbers]
-        mean = f"{tally.mean:.1f}" if tally.mean else "too few to show"
+        mean = f"{mean_of(tally):.1f}" if tally.mean else "too few to show"
         rows = asked.setdefault(f"{question(item, children=children)} (1 {low}, 5 {high})", [])
         rows.append((f"{when.get(item.partition('_')[2], ''):<12}", *counts, tally.n, mean))
     for title, rows in asked.items():

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from facilitator.session.answers.tallies import Tallies, Tally
+from facilitator.session.answers.tallies import Tallies, Tally, mean_of
 from facilitator.wording.answers import choice_label, how_many, question, then_and_now
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.conventions import conventions_of
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,12 @@ def habit_bars(tallies: Tallies, t: Translator, *, children: bool) -> tuple[Bars
     return tuple(
         Bars(
             tuple(
-                Bar(label, _decimal(tally.mean or 0, t), round(20 * (tally.mean or 0), 1), strong)
+                Bar(
+                    label,
+                    conventions_of(t.code).number(mean_of(tally), 1),
+                    round(20 * (tally.mean or 0), 1),
+                    strong,
+                )
                 for label, tally, strong in zip(then_and_now(t), pair, (False, True), strict=True)
             ),
             question(habit, t, children=children),
@@ -62,13 +68,3 @@ def habit_bars(tallies: Tallies, t: Translator, *, children: bool) -> tuple[Bars
         )
         for habit, pair in tallies.then_and_now.items()
     )
-
-
-def _decimal(number: float, t: Translator) -> str:
-    from babel import UnknownLocaleError
-    from babel.numbers import format_decimal
-
-    try:
-        return format_decimal(number, "0.0", locale=t.code.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        return f"{number:.1f}"

@@ -1,7 +1,7 @@
 """The room's own answers as lines for the facilitator's notes, each by its slot."""
 
 from facilitator.debrief.answer_slides import SLOTS, commonest_blame, first_slip
-from facilitator.session.answers.tallies import Tallies, Tally
+from facilitator.session.answers.tallies import Tallies, Tally, mean_of
 from facilitator.session.planning.plan import Plan
 from facilitator.wording.answers import choice_label, felt_not_measured, first_thought, how_many, question
 from facilitator.wording.catalogue import ENGLISH, Translator
@@ -27,8 +27,8 @@ def answer_notes(
             # Translators: a statement that players rated, its two averages, and such as "12 answers".
             "“%(statement)s” %(before)s before today and %(after)s now (%(answers)s).",
             statement=question(habit, t, children=plan.audience == "children"),
-            before=t.number(then.mean or 0, 1),
-            after=t.number(now.mean or 0, 1),
+            before=t.number(mean_of(then), 1),
+            after=t.number(mean_of(now), 1),
             answers=how_many(min(then.n, now.n), t),
         )
         for habit, (then, now) in tallies.then_and_now.items()

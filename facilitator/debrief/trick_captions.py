@@ -7,6 +7,7 @@ from facilitator.debrief.answer_charts import Bar, Bars, Chart
 from facilitator.debrief.captions import ShownTrick, played_at, shown_trick, took_it
 from facilitator.debrief.trick_story import Contest, SeenTrick, TrickStory, as_split
 from facilitator.wording.catalogue import Translator
+from facilitator.wording.conventions import conventions_of
 
 _MOST_ROUNDS = 6
 
@@ -47,7 +48,7 @@ def _how_often(story: TrickStory, t: Translator) -> Figure:
     bars = tuple(
         Bar(
             t.gettext("Round %(number)s", number=number),
-            _percent(count.share, t),
+            conventions_of(t.code).percent(count.share),
             round(100 * count.share / (most or 1), 1),
             count.share == most,
         )
@@ -88,13 +89,3 @@ def _contest(contest: Contest, side: str, others: str) -> Bars | None:
             for label, count in ((side, contest.side), (others, contest.others))
         )
     )
-
-
-def _percent(share: float, t: Translator) -> str:
-    from babel import UnknownLocaleError
-    from babel.numbers import format_percent
-
-    try:
-        return format_percent(share, locale=t.code.replace("-", "_"))
-    except (UnknownLocaleError, ValueError):
-        return f"{share:.0%}"

@@ -3,7 +3,7 @@
 from facilitator.report.blocks import Bar, Block, Chart, Charts, Heading, Listing, Paragraph
 from facilitator.report.group import Group
 from facilitator.session.answers.items import ITEMS
-from facilitator.session.answers.tallies import FEWEST_SHOWN, Tallies, Tally
+from facilitator.session.answers.tallies import FEWEST_SHOWN, Tallies, Tally, mean_of
 from facilitator.wording.answers import (
     choice_label,
     felt_not_measured,
@@ -16,16 +16,6 @@ from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice
 
 TOP_RATING = 5
-
-
-def rounded(total: int, count: int, places: int = 0) -> float:
-    """A half goes up, as it does on paper and in a spreadsheet, and does not with `round`."""
-    unit: int = 10**places
-    return (2 * total * unit + count) // (2 * count) / unit
-
-
-def mean_of(tally: Tally, places: int = 1) -> float:
-    return rounded(sum(rating * count for rating, count in (tally.counts or {}).items()), tally.n, places)
 
 
 def mean_bar(tally: Tally, t: Voice, *, pale: bool = False) -> Bar:

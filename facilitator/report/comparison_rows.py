@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from facilitator.report.answer_charts import mean_of
 from facilitator.report.answer_rows import answer_rows
 from facilitator.report.group import Group
 from facilitator.session.answers.items import ITEMS
+from facilitator.session.answers.tallies import mean_of
 
 
 class ComparisonRow(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from facilitator.report.answer_charts import asked, label_of, mean_bar, rounded, scale_of, too_few
+from facilitator.report.answer_charts import asked, label_of, mean_bar, scale_of, too_few
 from facilitator.report.blocks import Bar, Block, Bullets, Grid, GridRow, Heading, Listing, Paragraph, Quotes
 from facilitator.report.differences import Gap, differences
 from facilitator.report.group import Group
@@ -11,6 +11,7 @@ from facilitator.report.method import method
 from facilitator.report.occasion import as_facts, date_of, occasion, subtitle, translation_note
 from facilitator.report.room import lines_of, shortened
 from facilitator.session.answers.items import HABITS, ITEMS
+from facilitator.session.answers.tallies import rounded
 from facilitator.wording.answers import choice_label, felt_not_measured, then_and_now
 from facilitator.wording.spacing import run_on
 from facilitator.wording.voice import Voice

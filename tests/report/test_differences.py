@@ -3,11 +3,16 @@ from random import Random
 
 import pytest
 
-from facilitator.report.answer_charts import rounded
+from facilitator.debrief.answer_charts import habit_bars
+from facilitator.debrief.answer_notes import answer_notes
+from facilitator.report.answer_charts import mean_bar
 from facilitator.report.differences import chance, differences
 from facilitator.session.answers.box import Box
 from facilitator.session.answers.items import ITEMS, Slip
-from facilitator.session.answers.tallies import tallies_of
+from facilitator.session.answers.tallies import rounded, tallies_of
+from facilitator.wording.catalogue import ENGLISH
+from facilitator.wording.voice import ENGLISH_VOICE
+from tests.support import planned
 
 
 def answered(item, choices):
@@ -51,3 +56,14 @@ def test_groups_that_are_alike_are_seldom_called_different():
 )
 def test_a_half_goes_up(total, count, places, value):
     assert rounded(total, count, places) == value
+
+
+@pytest.mark.parametrize(("fours", "people", "shown"), [(2, 8, "3.3"), (3, 20, "3.2"), (9, 20, "3.5")])
+def test_slide_notes_and_report_round_a_mean_alike(fours, people, shown):
+    ratings = [4] * fours + [3] * (people - fours)
+    slips = [Slip("second", {"ask_then": rating, "ask_now": rating}) for rating in ratings]
+    tallies = tallies_of(Box().adding(slips, []))
+    [chart] = habit_bars(tallies, ENGLISH, children=False)
+    assert [bar.figure for bar in chart.bars] == [shown, shown]
+    assert f"{shown} before today and {shown} now" in str(answer_notes(tallies, planned(12).setup.plan))
+    assert shown in mean_bar(tallies.items["ask_now"], ENGLISH_VOICE)

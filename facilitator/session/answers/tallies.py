@@ -21,6 +21,16 @@ class Tally:
         return sum(rating * count for rating, count in self.counts.items()) / self.n if self.counts else None
 
 
+def rounded(total: int, count: int, places: int = 0) -> float:
+    """A half goes up, as it does on paper and in a spreadsheet, and does not with `round`."""
+    unit: int = 10**places
+    return (2 * total * unit + count) // (2 * count) / unit
+
+
+def mean_of(tally: Tally, places: int = 1) -> float:
+    return rounded(sum(rating * count for rating, count in (tally.counts or {}).items()), tally.n, places)
+
+
 @dataclass(frozen=True)
 class Tallies:
     items: Mapping[str, Tally] = field(default_factory=dict)
